@@ -1,0 +1,320 @@
+/*
+ * libfairykit: the rules of chess and its variants, their notation, perft and a problem solver.
+ *
+ * A step is one action on the board; a turn is all that a player does before the other moves.
+ * Positions are plain values: copy one to keep it. The library never prints, exits or keeps
+ * mutable global state, so any thread may call it on objects of its own.
+ */
+#ifndef FAIRYKIT_H
+#define FAIRYKIT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define FK_VERSION "0.1.0"
+
+/* ---- Text and errors ---- */
+
+/* Bytes that belong to someone else. They need not end in a NUL. */
+struct fk_text {
+    const char *start;
+    size_t length;
+};
+
+enum { FK_MESSAGE_SIZE = 320 };
+
+/* What went wrong, as a clause, and how many bytes into the text that was given. */
+struct fk_error {
+    size_t offset;
+    char message[FK_MESSAGE_SIZE];
+};
+
+/* ---- Games ---- */
+
+enum fk_side { FK_WHITE, FK_BLACK };
+
+/* Every game has these six slots, whatever fills them; its other kinds of piece follow. */
+enum { FK_PAWN, FK_KNIGHT, FK_BISHOP, FK_ROOK, FK_QUEEN, FK_KING, FK_KINDS = 16 };
+
+/* A square's number means something only within its game: see fk_square_at. */
+typedef uint8_t fk_square;
+enum { FK_SQUARES = 128, FK_NO_SQUARE = 255 };
+
+struct fk_variant;
+
+/* Finds games by name, and owns those that are put together at run time. Threads may share one. */
+struct fk_catalog;
+
+struct fk_catalog *fk_catalog_new(void);
+void fk_catalog_free(struct fk_catalog *catalog);
+
+/* The game lives as long as the catalog. NULL, with a suggestion in `error`, for no such game. */
+const struct fk_variant *fk_find_variant(struct fk_catalog *catalog, struct fk_text name,
+                                         struct fk_error *error);
+
+/* The compiled games in turn, chess first; NULL after the last. */
+const struct fk_variant *fk_builtin_variant(size_t index);
+
+struct fk_piece_facts {
+    char letter; /* a capital; 0 where the game leaves the slot empty */
+    const char *name;
+    bool is_stack; /* its cell's mark is a number of stones */
+};
+
+/* What a program may know of a game without playing it. */
+struct fk_facts {
+    const char *name;    /* as the Variant tag has it */
+    const char *summary; /* one line */
+    const char *start;   /* FEN */
+    uint8_t files, ranks;
+    uint8_t stride;     /* from a square's number to that of the one above it */
+    uint8_t first_rank; /* what the lowest rank is called: 1 or 0 */
+    uint8_t kinds;
+    struct fk_piece_facts pieces[FK_KINDS];
+    bool has_pocket;
+    bool has_no_check; /* the king is captured, and a side with no step wins */
+    const char *bird;  /* the name of the neutral piece that ends each turn, or NULL */
+};
+
+const struct fk_facts *fk_facts_of(const struct fk_variant *variant);
+
+/* Files and ranks count from 0, at White's lower left. */
+static inline fk_square fk_square_at(const struct fk_facts *game, int file, int rank)
+{
+    return (fk_square)(rank * game->stride + file);
+}
+
+/* ---- Setups: positions laid open, and not yet checked ---- */
+
+enum fk_occupant { FK_EMPTY, FK_PIECE, FK_MISSING, FK_BIRD, FK_EGG };
+
+struct fk_cell {
+    uint8_t occupant; /* enum fk_occupant */
+    uint8_t side, kind;
+    uint8_t mark;   /* the piece's own state, such as a Tower's stones */
+    bool has_right; /* a rook that may castle, or a piece that keeps a first-move right */
+    bool is_short;  /* sliders pass over it; set by fk_setup_of and ignored by fk_set_up */
+};
+
+enum { FK_COUNTERS = 4 };
+
+struct fk_setup {
+    const struct fk_variant *variant;
+    struct fk_cell cells[FK_SQUARES]; /* FK_MISSING off the board */
+    uint8_t pocket[2][FK_KINDS];
+    uint8_t counters[FK_COUNTERS][2]; /* the game's name=value fields, for each side */
+    uint8_t side;
+    fk_square en_passant; /* the square that a pawn has just crossed */
+    uint32_t halfmoves, move_number;
+};
+
+/* ---- Positions ---- */
+
+enum fk_phase {
+    FK_BETWEEN_TURNS,
+    FK_MUST_CONTINUE, /* the mover owes another step */
+    FK_MAY_CONTINUE,  /* the mover makes another step, or FK_STOP */
+};
+
+enum { FK_BOARD_BYTES = 512 };
+
+/* Read the named fields freely; change them only by playing. */
+struct fk_position {
+    const struct fk_variant *variant;
+    uint32_t halfmoves, move_number;
+    uint8_t side;
+    uint8_t phase;       /* enum fk_phase */
+    bool in_check;       /* of the side to move; never in a game without check */
+    bool captured;       /* the last step took something */
+    bool restarts_clock; /* a step of the turn in progress does */
+    _Alignas(16) unsigned char board[FK_BOARD_BYTES];
+};
+
+void fk_start(struct fk_position *position, const struct fk_variant *variant);
+
+/* As assignment, but copies only the bytes that the game uses. */
+void fk_copy(struct fk_position *to, const struct fk_position *from);
+
+enum fk_set_up_result {
+    FK_SET_UP,
+    FK_RIGHTS_DROPPED, /* usable, without a castling or en-passant right that the board rules out */
+    FK_NOT_SET_UP,
+};
+
+/* Checks a setup against the game's rules. `error` says why for all but FK_SET_UP. */
+enum fk_set_up_result fk_set_up(struct fk_position *position, const struct fk_setup *setup,
+                                struct fk_error *error);
+
+/* The en-passant square is set only where the capture is legal. */
+void fk_setup_of(const struct fk_position *position, struct fk_setup *setup);
+
+/* All of a position's state but its clock and move number, as 128 well-mixed bits. */
+struct fk_key {
+    uint64_t low, high;
+};
+
+struct fk_key fk_key_of(const struct fk_position *position);
+
+/* ---- Steps and turns ---- */
+
+enum fk_step_type {
+    FK_MOVE,       /* to an empty square, or capturing */
+    FK_PROMOTION,  /* detail: the new kind */
+    FK_EN_PASSANT, /* detail: the victim's square */
+    FK_CASTLING,   /* the king's origin and destination; detail: the rook's origin */
+    FK_DROP,       /* `from` is `to` */
+    FK_SPLIT,      /* part of a stack moves; detail: how many stones */
+    FK_CHANGE,     /* a piece changes kind where it stands; detail: the new kind */
+    FK_BIRD_MOVE,  /* `from` is FK_NO_SQUARE where the bird enters */
+    FK_STOP,       /* ends a turn that might have gone on; never written */
+    FK_NULL_MOVE,  /* in records only; never generated */
+    FK_OPTION_STEP /* the first of the types that options define */
+};
+
+struct fk_step {
+    fk_square from, to;
+    uint8_t type;  /* enum fk_step_type */
+    uint8_t piece; /* the kind that moves */
+    uint32_t detail;
+};
+
+enum { FK_TURN_STEPS = 16 };
+
+/* Every step up to the change of side, a final FK_STOP included. */
+struct fk_turn {
+    int count;
+    struct fk_step steps[FK_TURN_STEPS];
+};
+
+/* A visitor returns false to stop the walk, which then returns false too. */
+typedef bool fk_step_visitor(void *context, struct fk_step step);
+typedef bool fk_turn_visitor(void *context, const struct fk_turn *turn,
+                             const struct fk_position *after);
+
+bool fk_each_step(const struct fk_position *position, fk_step_visitor *visit, void *context);
+bool fk_each_turn(const struct fk_position *position, fk_turn_visitor *visit, void *context);
+
+/* The step or turn must be legal: one that was visited in, or read for, this position. */
+void fk_play_step_unchecked(struct fk_position *position, struct fk_step step);
+void fk_play_unchecked(struct fk_position *position, const struct fk_turn *turn);
+
+/* Gives the move to the other side. False, and no change, where the mover is in check. */
+bool fk_pass(struct fk_position *position);
+
+enum fk_ending {
+    FK_PLAYING,
+    FK_CHECKMATE,     /* the side to move has lost */
+    FK_STALEMATE,     /* a draw */
+    FK_KING_CAPTURED, /* the side to move has lost */
+    FK_NO_STEP,       /* the side to move has won */
+};
+
+enum fk_ending fk_ending_of(const struct fk_position *position);
+
+/* ---- FEN, SAN, coordinates and EPD ---- */
+
+enum { FK_FEN_SIZE = 1024, FK_TURN_SIZE = 256 };
+
+/* Reads a whole FEN, which may stop after any field. */
+bool fk_read_fen(struct fk_setup *setup, const struct fk_variant *variant, struct fk_text fen,
+                 struct fk_error *error);
+
+/* Each writer ends its text with a NUL and returns the length without it. */
+size_t fk_write_fen(const struct fk_position *position, char out[FK_FEN_SIZE]);
+
+/* Another language's piece letters. NULL stands for the game's own. */
+struct fk_letters;
+
+/* Reads one turn, in SAN, long algebraic or coordinates, and plays it. `lapses` gets what had to be
+ * forgiven. On failure the position is as it was, and `error` names the rule that was broken. */
+bool fk_play_text(struct fk_position *position, struct fk_text text,
+                  const struct fk_letters *letters, struct fk_turn *turn, unsigned *lapses,
+                  struct fk_error *error);
+
+/* Writes a legal turn's SAN, and plays it. */
+size_t fk_play_san(struct fk_position *position, const struct fk_turn *turn,
+                   const struct fk_letters *letters, char out[FK_TURN_SIZE]);
+
+size_t fk_write_coordinates(const struct fk_variant *variant, const struct fk_turn *turn,
+                            char out[FK_TURN_SIZE]);
+
+/* ---- PGN ---- */
+
+/* ---- Perft ---- */
+
+__extension__ typedef unsigned __int128 fk_count;
+
+enum { FK_DEEPEST = 64 };
+
+/* Told now and then, by one thread at a time, how many of a job's parts are done. */
+typedef void fk_progress(void *context, size_t done, size_t total);
+
+struct fk_perft_options {
+    size_t table_bytes; /* the most that the table may take; 0 for none */
+    int threads;
+    fk_progress *progress; /* or NULL */
+    void *context;
+};
+
+/* Keeps its table from one count to the next. One thread at a time may call it. */
+struct fk_counter;
+
+struct fk_counter *fk_counter_new(const struct fk_perft_options *options);
+void fk_counter_free(struct fk_counter *counter);
+
+/* Counts the lines of `depth` turns. A king's capture counts once for each square of the bird.
+ * Fails where memory runs out, or past FK_DEEPEST or 2^128 - 2 lines. */
+bool fk_perft(struct fk_counter *counter, const struct fk_position *position, int depth,
+              fk_count *lines, struct fk_error *error);
+
+/* How many of the lines end in a turn of each sort. */
+struct fk_tally {
+    fk_count lines, captures, en_passant, castles, promotions, drops, checks, mates;
+};
+
+bool fk_perft_tally(struct fk_counter *counter, const struct fk_position *position, int depth,
+                    struct fk_tally *tally, struct fk_error *error);
+
+/* ---- Solving ---- */
+
+enum fk_aim { FK_AIM_MATE, FK_AIM_STALEMATE };
+enum fk_genre { FK_DIRECT, FK_SELF, FK_HELP };
+
+/* A claim about a position: the aim is reached within `plies` turns, counting both sides', and the
+ * last of them is the one that reaches it. So the parity says whose move it is: #2 is 3 plies, and
+ * 2 after its key; s#2 and h#2 are 4; h#2.5 is 5. With 0 plies the aim stands on the board. */
+struct fk_stipulation {
+    enum fk_genre genre;
+    enum fk_aim aim;
+    int plies;
+};
+
+enum fk_proof { FK_REFUTED, FK_PROVED, FK_CUT_SHORT };
+
+struct fk_solver_options {
+    size_t table_bytes;
+    int threads;
+    bool (*should_stop)(void *context); /* polled by any thread; or NULL */
+    void *context;
+};
+
+/* One thread at a time may call a solver. */
+struct fk_solver;
+
+struct fk_solver *fk_solver_new(const struct fk_solver_options *options);
+void fk_solver_free(struct fk_solver *solver);
+
+/* Forgets the last problem, at a cost that follows what it used and not the table's size. */
+void fk_solver_reset(struct fk_solver *solver);
+
+/* Whether the claim holds, with either side to move. Earlier proofs make later ones cheap. */
+enum fk_proof fk_prove(struct fk_solver *solver, const struct fk_position *position,
+                       struct fk_stipulation claim);
+
+/* Visits, on the calling thread and in no set order, every turn after which the claim still holds
+ * with one ply fewer. FK_PROVED where there is one; FK_CUT_SHORT where some may be missing. */
+enum fk_proof fk_each_key(struct fk_solver *solver, const struct fk_position *position,
+                          struct fk_stipulation claim, fk_turn_visitor *visit, void *context);
+
+#endif

@@ -1,0 +1,121 @@
+/* A game's rule sheet: plain data, constant in a compiled game and filled at run time in others. */
+#ifndef FK_KERNEL_RULES_H
+#define FK_KERNEL_RULES_H
+
+#include "fairykit.h"
+
+enum { PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, ORTHODOX_KINDS };
+enum side { WHITE, BLACK };
+
+/* A set of squares by their numbers, wide enough for any game. */
+__extension__ typedef unsigned __int128 region;
+
+/* Directions as White sees them, clockwise. Black's are these turned half round. */
+enum {
+    NORTH = 1 << 0,
+    NORTH_EAST = 1 << 1,
+    EAST = 1 << 2,
+    SOUTH_EAST = 1 << 3,
+    SOUTH = 1 << 4,
+    SOUTH_WEST = 1 << 5,
+    WEST = 1 << 6,
+    NORTH_WEST = 1 << 7,
+    STRAIGHT = NORTH | EAST | SOUTH | WEST,
+    DIAGONAL = NORTH_EAST | SOUTH_EAST | SOUTH_WEST | NORTH_WEST,
+    EVERY_WAY = STRAIGHT | DIAGONAL,
+};
+
+enum gait_use { MOVES_AND_CAPTURES, MOVES_ONLY, CAPTURES_ONLY };
+
+/* What a piece must have before it may use a gait. */
+enum gait_need {
+    ALWAYS,
+    FIRST_MOVE, /* its first-move right; a king must also be out of check */
+    A_LEAP_LEFT /* its side's counter 0, which the leap spends */
+};
+
+/* One way of going. With `aside` 0 a stride is `ahead` squares in a compass direction, straight or
+ * diagonal. Otherwise it is an (ahead, aside) leap, and the eight directions go clockwise from the
+ * one just east of north. */
+struct gait {
+    uint8_t ahead, aside;
+    uint8_t directions; /* 0 ends a piece's list */
+    bool rides;         /* it repeats the stride until something is in the way */
+    bool is_lame;       /* it needs the straight squares before its last, diagonal one empty */
+    uint8_t use;        /* enum gait_use */
+    uint8_t need;       /* enum gait_need */
+    uint16_t files;     /* where it may start, bit 0 for the a-file; 0 for anywhere */
+};
+
+enum { MOST_GAITS = 6 };
+
+struct piece {
+    bool is_pawn;     /* an orthodox pawn, which has no gaits */
+    const char *goes; /* for messages: "slides along ranks and files" */
+    struct gait gaits[MOST_GAITS];
+    const struct piece_hooks *hooks; /* what data cannot say, or NULL */
+};
+
+/* A pawn that arrives in the zone becomes one of `kinds`; the PAWN bit lets it stay as it is. */
+struct promotion {
+    region zone[2];
+    uint16_t kinds;
+};
+
+enum { MOST_PROMOTION_ZONES = 3 };
+
+struct pawn_rules {
+    region start[2];
+    uint8_t first_stride; /* how far it may go from `start` */
+    bool en_passant;
+    struct promotion promotions[MOST_PROMOTION_ZONES];
+};
+
+enum wing { KING_SIDE, QUEEN_SIDE };
+
+/* King and rook castle on the lowest and highest ranks. All numbers are files. */
+struct castling_rules {
+    bool is_allowed;
+    bool from_any_file; /* Chess960, whose coordinates take the king to the rook */
+    uint8_t king_from, rook_from[2], king_to[2], rook_to[2]; /* by enum wing */
+};
+
+enum field_form {
+    FIELD_COUNTS, /* name=W/B */
+    FIELD_HOLDER, /* name=w, b or -: the holder's counter is 1 */
+};
+
+/* A name=value field of FEN. Field i is kept in counters[i]. */
+struct field {
+    const char *name; /* NULL where the counter is unused */
+    enum field_form form;
+    int (*usual)(const struct fk_setup *setup, enum side side); /* the default */
+};
+
+/* A game's own words and checks, off the fast path. Any may be NULL. */
+struct referee {
+    /* False, with the cause, for a setup that these rules cannot work with. */
+    bool (*accepts)(const struct fk_setup *setup, struct fk_error *error);
+    /* True, with the rule, where these rules are why a step that someone asked for is illegal. */
+    bool (*objects)(const struct fk_setup *setup, struct fk_step step, struct fk_error *error);
+};
+
+enum { MOST_MODULES = 16 };
+
+struct rules {
+    struct fk_facts facts;
+    const char *aliases; /* other names, separated by commas; or NULL */
+    region board;
+    struct piece pieces[FK_KINDS];
+    struct pawn_rules pawns;
+    struct castling_rules castling;
+    uint16_t pocket_kinds; /* a bit for each kind that a pocket may hold */
+    region drop_zone[2];
+    bool has_egg;
+    struct field fields[FK_COUNTERS];
+    /* Each list ends at its first NULL. Hooks run in this order at every stage. */
+    const struct rule_hooks *modules[MOST_MODULES];
+    const struct referee *referees[MOST_MODULES];
+};
+
+#endif

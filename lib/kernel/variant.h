@@ -1,0 +1,52 @@
+/* A game as the rest of the library sees it: its rule sheet, and the kernel compiled for it. */
+#ifndef FK_KERNEL_VARIANT_H
+#define FK_KERNEL_VARIANT_H
+
+#include "kernel/rules.h"
+
+/* No square is the destination of more steps by one kind of piece. */
+enum { MOST_STEPS_TO = 256 };
+
+struct engine {
+    size_t board_bytes;
+
+    /* Takes any setup on trust. Only `attackers` and `unload` are safe until it has been checked. */
+    void (*load)(struct fk_position *position, const struct fk_setup *setup);
+    void (*unload)(const struct fk_position *position, struct fk_setup *setup);
+
+    bool (*each_step)(const struct fk_position *position, fk_step_visitor *visit, void *context);
+
+    /* As each_step, with the steps that leave the mover's king in check too. */
+    bool (*each_attempt)(const struct fk_position *position, fk_step_visitor *visit, void *context);
+
+    /* The legal steps by one kind of piece that end on `to`, drops and castling among them. */
+    int (*steps_to)(const struct fk_position *position, int kind, fk_square to,
+                    struct fk_step steps[MOST_STEPS_TO]);
+
+    /* For the bird's move and FK_STOP, which no piece makes, as for any other step. */
+    bool (*is_legal)(const struct fk_position *position, struct fk_step step);
+
+    bool (*has_step)(const struct fk_position *position);
+    bool (*captures)(const struct fk_position *position, struct fk_step step);
+
+    /* Plays a step, an attempt or a null move, and keeps every field of the position. */
+    void (*play)(struct fk_position *position, struct fk_step step);
+
+    /* The kind of piece on a square, of either side; -1 for none. */
+    int (*kind_at)(const struct fk_position *position, fk_square square);
+
+    /* The pieces of `side` that could capture an enemy on `square`. */
+    region (*attackers)(const struct fk_position *position, enum side side, fk_square square);
+
+    bool (*has_king)(const struct fk_position *position, enum side side);
+    struct fk_key (*key)(const struct fk_position *position);
+};
+
+struct fk_variant {
+    const struct rules *rules;
+    const struct engine *engine;
+    const struct perft_engine *perft;
+    const struct solver_engine *solver;
+};
+
+#endif
