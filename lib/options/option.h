@@ -1,0 +1,42 @@
+/* An option: one change to a game's rule sheet, which a user asks for with `+name`. */
+#ifndef FK_OPTIONS_OPTION_H
+#define FK_OPTIONS_OPTION_H
+
+#include "kernel/rules.h"
+
+/* An option's slot is that of the piece which it replaces, PAWN to QUEEN, or this. */
+enum { RULE_SLOT = FK_KINDS };
+
+/* The further kinds that options bring have fixed numbers, so that hooks can name them. */
+enum { SECOND_PAWN = ORTHODOX_KINDS, SECOND_KNIGHT, SECOND_BISHOP, THIRD_BISHOP };
+
+enum { MOST_OPTION_PIECES = 3 };
+
+struct option_piece {
+    uint8_t kind;                /* unused for the first, which goes into the option's slot */
+    struct fk_piece_facts facts; /* no letter: the slot's own; no name: the end of the list */
+    const char *betza;           /* its gaits; NULL keeps those of `piece` */
+    struct piece piece;
+};
+
+struct option {
+    const char *name, *summary;
+    uint8_t slot;
+    struct option_piece pieces[MOST_OPTION_PIECES];
+    /* Any of the rest may be left out. */
+    const struct rule_hooks *module;
+    const struct referee *referee;
+    struct field field; /* takes the next free counter */
+    /* Changes whatever else must be, once every option's pieces are in place. */
+    void (*amend)(struct rules *rules);
+    /* Changes the start position, in which each slot's men are already of the new kind. */
+    void (*arrange)(struct fk_setup *start);
+};
+
+/* The options in turn, in the order that names are written and hooks run; NULL after the last. */
+const struct option *fk_option(size_t index);
+
+/* Why two options in different slots make no sense together, as a clause; NULL where they do. */
+const char *fk_option_conflict(const struct option *first, const struct option *second);
+
+#endif
