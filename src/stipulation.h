@@ -1,0 +1,15 @@
+/* Stipulations as problemists write them: #2, =2, s#2, h#2, h=2, h#2.5. */
+#ifndef STIPULATION_H
+#define STIPULATION_H
+
+#include "fairykit.h"
+
+enum { STIPULATION_SIZE = 16 };
+
+/* A plain number is a direct mate. Case and blanks do not matter. */
+bool read_stipulation(struct fk_text text, struct fk_stipulation *claim, struct fk_error *error);
+
+/* Returns `out`. */
+const char *write_stipulation(struct fk_stipulation claim, char out[STIPULATION_SIZE]);
+
+#endif
