@@ -1,0 +1,113 @@
+#include "game/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "kernel/variant.h"
+
+__attribute__((format(printf, 2, 0))) static void append(struct fk_error *error, const char *format,
+                                                         va_list arguments)
+{
+    size_t length = strlen(error->message);
+    (void)vsnprintf(error->message + length, sizeof error->message - length, format, arguments);
+}
+
+bool fk_fail(struct fk_error *error, size_t offset, const char *format, ...)
+{
+    error->offset = offset;
+    error->message[0] = '\0';
+    va_list arguments;
+    va_start(arguments, format);
+    append(error, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool fk_object(struct fk_error *error, const char *format, ...)
+{
+    error->offset = 0;
+    error->message[0] = '\0';
+    va_list arguments;
+    va_start(arguments, format);
+    append(error, format, arguments);
+    va_end(arguments);
+    return true;
+}
+
+void fk_append(struct fk_error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    append(error, format, arguments);
+    va_end(arguments);
+}
+
+const char *fk_separator(int index, int count, const char *last)
+{
+    if (index == 0)
+        return "";
+    return index == count - 1 ? last : ", ";
+}
+
+struct phrase fk_quote(struct fk_text text)
+{
+    enum { LONGEST = 40, LONGEST_CHARACTER = 4 };
+    size_t shown = text.length < LONGEST ? text.length : LONGEST;
+    /* A cut must not fall within a UTF-8 character. */
+    while (shown < text.length && shown < LONGEST + LONGEST_CHARACTER &&
+           (text.start[shown] & 0xC0) == 0x80)
+        shown++;
+    struct phrase phrase;
+    (void)snprintf(phrase.text, sizeof phrase.text, "'%.*s%s'", (int)shown,
+                   shown > 0 ? text.start : "", shown < text.length ? "..." : "");
+    return phrase;
+}
+
+struct phrase fk_a_piece(const struct fk_facts *game, int kind)
+{
+    const char *name = game->pieces[kind].name;
+    struct phrase phrase;
+    (void)snprintf(phrase.text, sizeof phrase.text, "%s %s",
+                   strchr("AEIOUaeiou", name[0]) ? "an" : "a", name);
+    return phrase;
+}
+
+static const char *name_of_occupant(const struct fk_facts *game, struct fk_cell cell)
+{
+    switch (cell.occupant) {
+    case FK_PIECE:
+        return game->pieces[cell.kind].name;
+    case FK_BIRD:
+        return game->bird;
+    case FK_EGG:
+        return "Egg";
+    default:
+        return "gap";
+    }
+}
+
+struct phrase fk_occupant_on(const struct fk_setup *setup, fk_square square)
+{
+    const struct fk_facts *game = &setup->variant->rules->facts;
+    struct phrase phrase;
+    (void)snprintf(phrase.text, sizeof phrase.text, "the %s on %s",
+                   name_of_occupant(game, setup->cells[square]),
+                   fk_name_of_square(game, square).text);
+    return phrase;
+}
+
+struct phrase fk_any_of_kinds(const struct fk_facts *game, unsigned kinds)
+{
+    struct phrase phrase = {""};
+    int count = __builtin_popcount(kinds);
+    int index = 0;
+    for (int kind = FK_KINDS - 1; kind >= 0; kind--) {
+        if (!(kinds >> kind & 1))
+            continue;
+        size_t length = strlen(phrase.text);
+        (void)snprintf(phrase.text + length, sizeof phrase.text - length, "%s%s",
+                       fk_separator(index++, count, " or "), game->pieces[kind].name);
+    }
+    return phrase;
+}

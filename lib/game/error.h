@@ -1,0 +1,39 @@
+/* Filling in errors, and the words that messages are made of. */
+#ifndef FK_GAME_ERROR_H
+#define FK_GAME_ERROR_H
+
+#include "fairykit.h"
+
+/* Returns false. A message that is too long is cut short. */
+__attribute__((cold, format(printf, 3, 4))) bool fk_fail(struct fk_error *error, size_t offset,
+                                                         const char *format, ...);
+
+/* As fk_fail, but returns true: for a referee that has found the rule that was broken. */
+__attribute__((cold, format(printf, 2, 3))) bool fk_object(struct fk_error *error,
+                                                           const char *format, ...);
+
+/* Adds to the message. */
+__attribute__((format(printf, 2, 3))) void fk_append(struct fk_error *error, const char *format,
+                                                     ...);
+
+/* What goes before item `index` of `count`: nothing, a comma, or `last`, such as " or ". */
+const char *fk_separator(int index, int count, const char *last);
+
+/* Returned by value, so that `fk_quote(text).text` may stand among a message's arguments. */
+struct phrase {
+    char text[96];
+};
+
+/* A user's text in quotes, cut short where it is long. */
+struct phrase fk_quote(struct fk_text text);
+
+/* "a rook", "an Eaglet". */
+struct phrase fk_a_piece(const struct fk_facts *game, int kind);
+
+/* "the rook on a1", "the Goose on e4", "the Egg on d4". */
+struct phrase fk_occupant_on(const struct fk_setup *setup, fk_square square);
+
+/* "queen, rook, bishop or knight", from a bit for each kind. */
+struct phrase fk_any_of_kinds(const struct fk_facts *game, unsigned kinds);
+
+#endif
