@@ -98,6 +98,22 @@ struct referee {
     bool (*accepts)(const struct fk_setup *setup, struct fk_error *error);
     /* True, with the rule, where these rules are why a step that someone asked for is illegal. */
     bool (*objects)(const struct fk_setup *setup, struct fk_step step, struct fk_error *error);
+
+    /* Writes, with no NUL, what follows the destination of a step from FK_OPTION_STEP, in both SAN
+     * and coordinates: under 60 bytes that start with `/`, `:` or `=`, and tell the step from
+     * others between the same squares; or nothing. Returns their end, or NULL for another's step.
+     */
+    char *(*put_detail)(char *out, const struct fk_facts *game, struct fk_step step);
+
+    /* FEN writes `sign` after a piece whose mark has `sign_bit`, as in Q~. */
+    char sign;
+    uint8_t sign_bit;
+    /* The rest of a mark is a number, as in (Q3), which only stacks and these kinds may have. */
+    uint16_t counting_kinds;
+
+    bool destroys_squares; /* any square may be missing */
+    bool
+        changes_material; /* promotion and pockets do not account for every piece that may appear */
 };
 
 enum { MOST_MODULES = 16 };
