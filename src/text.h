@@ -1,0 +1,24 @@
+/* Users' bytes: whether they are UTF-8, numbers among them, and how a terminal may see them. */
+#ifndef TEXT_H
+#define TEXT_H
+
+#include "buffer.h"
+
+/* The length of the well-formed UTF-8 character that starts `text`, or 0. */
+size_t utf8_character_length(struct fk_text text);
+
+/* How many bytes of `text`, from its start, are well-formed UTF-8. */
+size_t utf8_prefix_length(struct fk_text text);
+
+static inline bool is_utf8(struct fk_text text)
+{
+    return utf8_prefix_length(text) == text.length;
+}
+
+/* Adds text with control characters, newlines too, and bytes that are not UTF-8 spelt as \x1b. */
+void buffer_add_printable(struct buffer *buffer, struct fk_text text);
+
+/* Reads decimal digits and nothing else. False where there are none, or the number is too large. */
+bool read_count(struct fk_text digits, fk_count *count);
+
+#endif
