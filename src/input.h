@@ -1,0 +1,65 @@
+/* Files and standard input as a stream of records, taken in batches for the pool. */
+#ifndef INPUT_H
+#define INPUT_H
+
+#include "options.h"
+#include "pool.h"
+#include "report.h"
+
+enum input_format {
+    INPUT_UNKNOWN, /* tell it from each file's content */
+    INPUT_PGN,
+    INPUT_TURNS, /* a game a line */
+    INPUT_EPD,   /* a position a line, FEN too; empty lines and those with # first are skipped */
+    INPUT_POPEYE,
+    INPUT_PGN4,
+};
+
+/* The argument of --from. */
+enum input_format input_format_argument(const char *argument);
+
+struct record {
+    struct fk_text text; /* without the white space around it */
+    struct place place;
+    uint64_t number; /* from 1 in each file */
+    enum input_format format;
+    bool is_too_long; /* past FK_GAME_BYTES, so `text` is empty: report RECORD_TOO_LONG */
+};
+
+#define RECORD_TOO_LONG "the record is longer than the limit of 64 MB"
+
+/* Where the byte at `offset` in the record's text stands. Columns count UTF-8 characters. */
+struct place place_in(const struct record *record, size_t offset);
+
+/* The place just after `text`, which begins at `place`. */
+struct place place_after(struct place place, struct fk_text text);
+
+/* A zeroed batch is empty. It owns its records' text. */
+struct batch {
+    struct record *records;
+    size_t count, capacity;
+    struct buffer text;
+};
+
+void batch_free(struct batch *batch);
+
+struct input_plan {
+    const struct common_options *common; /* its operands are the files; it has the encoding */
+    enum input_format format;
+    size_t batch_records; /* the most in a batch; 0 for as many as come in one read */
+    uint64_t first, last; /* the records wanted, counted from 1 through all files; 0 for all */
+    const char *literal;  /* where not NULL, the input itself; its place is "-f" */
+};
+
+struct input;
+
+/* An unknown encoding is wrong usage. */
+struct input *input_open(const struct input_plan *plan);
+void input_close(struct input *input);
+
+/* Refills the batch, and waits for input only while it has nothing. What is to be said of the
+ * files themselves goes to `report`, and comes before the batch's records, of which there may be
+ * none. A batch is TOOK_LARGE_JOB where more input is already at hand. */
+enum taken input_take(struct input *input, struct batch *batch, struct report *report);
+
+#endif
