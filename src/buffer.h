@@ -39,11 +39,6 @@ static inline void buffer_add_char(struct buffer *buffer, char byte)
     buffer->length++;
 }
 
-static inline struct fk_text text_of(const char *string)
-{
-    return (struct fk_text){string, strlen(string)};
-}
-
 static inline struct fk_text buffer_text(const struct buffer *buffer)
 {
     return (struct fk_text){buffer->bytes ? buffer->bytes : "", buffer->length};

@@ -9,7 +9,10 @@ enum stream { RESULTS = 1, DIAGNOSTICS = 2 };
 
 bool is_terminal(enum stream stream);
 
-/* On a terminal that can show it, unless NO_COLOR is set. */
+/* A terminal, and not a dumb one. */
+bool obeys_escapes(enum stream stream);
+
+/* The same, unless NO_COLOR is set. */
 bool has_colour(enum stream stream);
 
 /* Bytes pass as they are, except that a terminal gets control characters spelt out. */

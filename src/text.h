@@ -4,6 +4,12 @@
 
 #include "buffer.h"
 
+/* All but the first `skipped` bytes, which the text must have. */
+static inline struct fk_text text_after(struct fk_text text, size_t skipped)
+{
+    return (struct fk_text){text.start + skipped, text.length - skipped};
+}
+
 /* The length of the well-formed UTF-8 character that starts `text`, or 0. */
 size_t utf8_character_length(struct fk_text text);
 
@@ -17,6 +23,9 @@ static inline bool is_utf8(struct fk_text text)
 
 /* Adds text with control characters, newlines too, and bytes that are not UTF-8 spelt as \x1b. */
 void buffer_add_printable(struct buffer *buffer, struct fk_text text);
+
+/* The same, but newlines and tabs stay. */
+void buffer_add_printable_lines(struct buffer *buffer, struct fk_text text);
 
 /* Reads decimal digits and nothing else. False where there are none, or the number is too large. */
 bool read_count(struct fk_text digits, fk_count *count);

@@ -1,0 +1,90 @@
+#include "games.h"
+
+#include <errno.h>
+
+#include "json.h"
+#include "report.h"
+
+struct variant_file {
+    struct buffer text;
+    struct place place; /* of `offset` */
+    size_t offset;
+    struct report warnings, errors; /* the same refusals; which are due is known only at the end */
+};
+
+static void move_to(struct variant_file *file, size_t offset)
+{
+    if (offset < file->offset || file->place.line == 0) {
+        file->offset = 0;
+        file->place.line = file->place.column = 1;
+    }
+    for (; file->offset < offset && file->offset < file->text.length; file->offset++) {
+        bool ends_line = file->text.bytes[file->offset] == '\n';
+        file->place.line += ends_line;
+        file->place.column = ends_line ? 1 : file->place.column + 1;
+    }
+}
+
+static void note_refusal(void *context, const struct fk_error *error)
+{
+    struct variant_file *file = context;
+    move_to(file, error->offset);
+    diagnose(&file->warnings, file->place, SEVERITY_WARNING, "%s", error->message);
+    diagnose(&file->errors, file->place, SEVERITY_ERROR, "%s", error->message);
+}
+
+void load_variant_file(struct fk_catalog *catalog, const char *path)
+{
+    struct variant_file file = {.place.file = path};
+    if (!buffer_add_file(&file.text, path, FK_VARIANT_FILE_BYTES)) {
+        if (errno == EFBIG)
+            fail(STATUS_TROUBLE, "%s is too large: a variant file may have %d MB", path,
+                 FK_VARIANT_FILE_BYTES >> 20);
+        fail(STATUS_TROUBLE, "cannot read %s: %s", path, strerror(errno));
+    }
+    size_t games = fk_load_variants(catalog, buffer_text(&file.text), note_refusal, &file);
+    report_print(games > 0 ? &file.warnings : &file.errors);
+    if (games == 0)
+        fail(STATUS_TROUBLE, "%s defines no game that can be played", path);
+    buffer_free(&file.text);
+    report_free(&file.warnings);
+    report_free(&file.errors);
+}
+
+static void add_entry_as_json(struct buffer *json, const struct fk_entry *entry)
+{
+    json_open(json, NULL, '{');
+    json_string(json, "name", entry->name);
+    json_string(json, "slot", entry->slot);
+    json_string(json, "summary", entry->summary);
+    json_close(json, '}');
+    buffer_add_char(json, '\n');
+}
+
+static void add_entry(struct buffer *list, const struct fk_entry *entry, const char *last_slot)
+{
+    if (entry->slot && !last_slot)
+        buffer_add_string(list, "\nOptions follow chess or luotuoqi, each after a +.\n");
+    if (entry->slot && (!last_slot || strcmp(entry->slot, last_slot) != 0))
+        buffer_printf(list, "\n%s options:\n", entry->slot);
+    if (entry->slot)
+        buffer_printf(list, "+%-24s %s\n", entry->name, entry->summary);
+    else
+        buffer_printf(list, "%-25s %s\n", entry->name, entry->summary);
+}
+
+void list_variants(const struct fk_catalog *catalog, bool as_json)
+{
+    struct report report = {0};
+    struct fk_entry entry;
+    const char *last_slot = NULL;
+    for (size_t i = 0; fk_catalog_entry(catalog, i, &entry); i++) {
+        if (as_json)
+            add_entry_as_json(&report.results, &entry);
+        else
+            add_entry(&report.results, &entry, last_slot);
+        last_slot = entry.slot;
+    }
+    report_print(&report);
+    report_free(&report);
+}

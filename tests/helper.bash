@@ -1,0 +1,58 @@
+# What the bats files share. Tests run from the top of the source tree, with the commands under
+# test first on the PATH, and keep their files in $BATS_TEST_TMPDIR.
+
+bats_require_minimum_version 1.5.0
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+PATH=${FAIRYKIT_BIN:-$PWD/bin}:$PATH
+
+# Runs a command, and fails unless it ends with STATUS. Sets $output, $lines and $stderr.
+# usage: expect STATUS COMMAND ...
+expect() {
+    local wanted=$1
+    shift
+    run --separate-stderr "$@"
+    # shellcheck disable=SC2154 # set by run
+    same "status $status" "status $wanted" || {
+        printf '%s\n' "from: $*" "$output" "$stderr" | head -n 40 >&2
+        return 1
+    }
+}
+
+# usage: same GOT WANTED
+same() {
+    [[ $1 == "$2" ]] && return
+    diff -u --label wanted --label got <(printf '%s\n' "$2") <(printf '%s\n' "$1") | head -n 40 >&2
+    return 1
+}
+
+# usage: has TEXT PART
+has() {
+    [[ $1 == *"$2"* ]] && return
+    printf 'wanted: %s\nin: %s\n' "$2" "${1:0:2000}" >&2
+    return 1
+}
+
+# usage: lacks TEXT PART
+lacks() {
+    [[ $1 != *"$2"* ]] && return
+    printf 'did not want: %s\nin: %s\n' "$2" "${1:0:2000}" >&2
+    return 1
+}
+
+# What the last `expect` printed: all of its results, or a part of its diagnostics.
+prints() { same "$output" "$1"; }
+says() { has "$stderr" "$1"; }
+says_nothing() { same "$stderr" ""; }
+
+# Skips the test where a program is not installed, unless all tests are required, as in CI.
+needs() {
+    command -v "$1" >/dev/null && return
+    [[ -z ${REQUIRE_ALL_TESTS:-} ]] || return
+    skip "$1 is not installed"
+}
+
+# Sanitizers reserve terabytes of addresses and bring their own allocator.
+needs_plain_build() {
+    [[ -z ${SANITIZE:-} ]] || skip "the build is sanitized"
+}
