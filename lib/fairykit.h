@@ -101,6 +101,9 @@ struct fk_facts {
 
 const struct fk_facts *fk_facts_of(const struct fk_variant *variant);
 
+/* How a kind of piece moves, as a clause such as "slides along ranks and files"; or NULL. */
+const char *fk_way_of(const struct fk_variant *variant, int kind);
+
 /* Files and ranks count from 0, at White's lower left. */
 static inline fk_square fk_square_at(const struct fk_facts *game, int file, int rank)
 {
@@ -142,6 +145,18 @@ struct fk_setup {
     fk_square en_passant; /* the square that a pawn has just crossed */
     uint32_t halfmoves, move_number;
 };
+
+/* A name=value field of FEN. */
+struct fk_field {
+    const char *name; /* NULL where the game has no such field */
+    bool is_token;    /* one side holds it, or neither does; any other field is two counts */
+};
+
+/* The field whose values a setup keeps in counters[index]. */
+struct fk_field fk_field_of(const struct fk_variant *variant, int index);
+
+/* The number that FEN writes with a piece, such as a Tower's stones; 0 for none. */
+int fk_number_on(const struct fk_variant *variant, struct fk_cell cell);
 
 /* ---- Positions ---- */
 

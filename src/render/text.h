@@ -10,7 +10,10 @@ struct buffer;
  * Every line ends in a newline. */
 void write_text_board(struct buffer *out, const struct fk_position *position);
 
-/* The board, then the rest of the position: who is to move, rights, pockets and counters. */
+/* Who is to move, or how the game has ended; with no newline. */
+void write_state_of_play(struct buffer *out, const struct fk_position *position);
+
+/* The board, then a line each for the pockets, the game's own fields and the state of play. */
 void write_text_diagram(struct buffer *out, const struct fk_position *position);
 
 #endif

@@ -1,0 +1,136 @@
+#include "render/figures.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+#include "render/assets.h"
+#include "render/men.h"
+
+enum { GLYPH_WIDTH = 8, GLYPH_HEIGHT = 12, GLYPH_ADVANCE = 10, TALLEST_STACK = 8 };
+
+static const char *const paint_of[] = {
+    [FK_WHITE] = "", [FK_BLACK] = " fill='#38332f' color='#eee'"};
+
+static bool is_in_artwork(const char *name)
+{
+    char attribute[FIGURE_NAME_SIZE + sizeof "id=\"\""];
+    (void)snprintf(attribute, sizeof attribute, "id=\"%s\"", name);
+    return strstr((const char *)asset_artwork_svg, attribute) != NULL;
+}
+
+struct figure figure_named(const char *name)
+{
+    struct figure figure = {0};
+    for (size_t i = 0; name[i] && i + 1 < sizeof figure.name; i++)
+        figure.name[i] = (char)(isalpha((unsigned char)name[i]) ? tolower(name[i]) : '-');
+    if (is_in_artwork(figure.name))
+        return figure;
+    return (struct figure){.badge = (char)toupper((unsigned char)name[0])};
+}
+
+static struct figure figure_for(const struct fk_facts *game, int kind)
+{
+    struct figure figure = figure_named(game->pieces[kind].name);
+    if (figure.name[0])
+        return figure;
+    if (!is_stand_in(game, kind))
+        return (struct figure){.badge = game->pieces[kind].letter};
+    struct figure borrowed = figure_named(fk_facts_of(fk_builtin_variant(0))->pieces[kind].name);
+    borrowed.badge = figure.badge;
+    return borrowed;
+}
+
+void choose_figures(struct figures *figures, const struct fk_variant *variant)
+{
+    const struct fk_facts *game = fk_facts_of(variant);
+    *figures = (struct figures){.variant = variant};
+    for (int kind = 0; kind < game->kinds; kind++)
+        if (game->pieces[kind].letter)
+            figures->kinds[kind] = figure_for(game, kind);
+    if (game->bird)
+        figures->bird = figure_named(game->bird);
+}
+
+int width_of_letters(const char *text, int size)
+{
+    return ((int)strlen(text) * GLYPH_ADVANCE - (GLYPH_ADVANCE - GLYPH_WIDTH)) * size /
+           GLYPH_HEIGHT;
+}
+
+void draw_letters(struct buffer *out, const char *text, struct lettering style)
+{
+    int percent = style.size * 100 / GLYPH_HEIGHT;
+    buffer_printf(out,
+                  "<g transform='translate(%d %d) scale(%d.%02d)' fill='none' stroke='%s' "
+                  "stroke-width='1.8'>",
+                  style.x - width_of_letters(text, style.size) / 2, style.y - style.size / 2,
+                  percent / 100, percent % 100, style.colour);
+    for (int i = 0; text[i]; i++)
+        if (isalnum((unsigned char)text[i]))
+            buffer_printf(out, "<use href='#_%c' x='%d'/>", text[i], i * GLYPH_ADVANCE);
+    buffer_add_string(out, "</g>");
+}
+
+static void draw_badge(struct buffer *out, const char *text, int x, const char *colour)
+{
+    enum { Y = 19 };
+    buffer_printf(out, "<use href='#_badge' x='%d' y='%d' fill='%s'/>", x, Y, colour);
+    draw_letters(out, text, (struct lettering){x, Y, text[1] ? 14 : 18, "#fff"});
+}
+
+void draw_count(struct buffer *out, int count)
+{
+    char digits[sizeof "-2147483648"];
+    (void)snprintf(digits, sizeof digits, "%d", count);
+    draw_badge(out, digits, 81, "#1f5f99");
+}
+
+static void draw_shape(struct buffer *out, const char *name, int side)
+{
+    buffer_add_string(out, "<use href='#");
+    buffer_add_string(out, name);
+    buffer_add_char(out, '\'');
+    buffer_add_string(out, paint_of[side]);
+    buffer_add_string(out, "/>");
+}
+
+void draw_figure(struct buffer *out, const struct figure *figure, int side)
+{
+    const char initial[] = {figure->badge, '\0'};
+    if (!figure->name[0]) {
+        draw_shape(out, "_disc", side);
+        draw_letters(out, initial,
+                     (struct lettering){50, 52, 32, side == FK_WHITE ? "#1f1b18" : "#eee"});
+        return;
+    }
+    draw_shape(out, figure->name, side);
+    if (figure->badge)
+        draw_badge(out, initial, 19, "#a8352a");
+}
+
+static void draw_piece(struct buffer *out, const struct figures *figures, struct fk_cell cell)
+{
+    int number = fk_number_on(figures->variant, cell);
+    if (fk_facts_of(figures->variant)->pieces[cell.kind].is_stack) {
+        int stones = number > TALLEST_STACK ? TALLEST_STACK : number;
+        buffer_printf(out, "<use href='#_stones%d'%s/>", stones ? stones : 1, paint_of[cell.side]);
+    } else {
+        draw_figure(out, &figures->kinds[cell.kind], cell.side);
+    }
+    if (number)
+        draw_count(out, number);
+}
+
+void draw_cell(struct buffer *out, const struct figures *figures, struct fk_cell cell)
+{
+    if (cell.is_short)
+        buffer_add_string(out, "<use href='#_short'/><g transform='translate(11 17) scale(.78)'>");
+    if (cell.occupant == FK_PIECE)
+        draw_piece(out, figures, cell);
+    else if (cell.occupant == FK_BIRD)
+        draw_figure(out, &figures->bird, FK_WHITE);
+    else if (cell.occupant == FK_EGG)
+        draw_shape(out, "_egg", FK_WHITE);
+    if (cell.is_short)
+        buffer_add_string(out, "</g>");
+}

@@ -1,0 +1,168 @@
+#include "render/text.h"
+
+#include <ctype.h>
+
+#include "buffer.h"
+#include "render/men.h"
+
+static char letter_of(const struct fk_facts *game, int side, int kind)
+{
+    char capital = game->pieces[kind].letter;
+    return (char)(side == FK_WHITE ? capital : tolower(capital));
+}
+
+/* Drops the padding that the last cell left. */
+static void end_line(struct buffer *out)
+{
+    while (out->bytes[out->length - 1] == ' ')
+        out->length--;
+    buffer_add_char(out, '\n');
+}
+
+static void write_cell(struct buffer *out, const struct fk_variant *variant, struct fk_cell cell,
+                       int width)
+{
+    static const char symbols[] = {
+        [FK_EMPTY] = '.', [FK_MISSING] = ' ', [FK_BIRD] = '*', [FK_EGG] = '@'};
+    size_t end = out->length + (size_t)width;
+    buffer_add_char(out, cell.is_short ? '(' : ' ');
+    if (cell.occupant == FK_PIECE) {
+        int number = fk_number_on(variant, cell);
+        buffer_add_char(out, letter_of(fk_facts_of(variant), cell.side, cell.kind));
+        if (number)
+            buffer_add_number(out, (unsigned)number);
+    } else {
+        buffer_add_char(out, symbols[cell.occupant]);
+    }
+    if (cell.is_short)
+        buffer_add_char(out, ')');
+    while (out->length < end)
+        buffer_add_char(out, ' ');
+}
+
+/* Three columns hold a letter with brackets or with one digit. */
+static int cell_width(const struct fk_setup *setup)
+{
+    for (int square = 0; square < FK_SQUARES; square++) {
+        struct fk_cell cell = setup->cells[square];
+        if (cell.occupant == FK_PIECE && fk_number_on(setup->variant, cell) > 9)
+            return 4;
+    }
+    return 3;
+}
+
+static void write_squares(struct buffer *out, const struct fk_setup *setup)
+{
+    const struct fk_facts *game = fk_facts_of(setup->variant);
+    int width = cell_width(setup);
+    int margin = game->first_rank + game->ranks > 10 ? 2 : 1;
+    for (int rank = game->ranks - 1; rank >= 0; rank--) {
+        buffer_printf(out, "%*d ", margin, rank + game->first_rank);
+        for (int file = 0; file < game->files; file++)
+            write_cell(out, setup->variant, setup->cells[fk_square_at(game, file, rank)], width);
+        end_line(out);
+    }
+    for (int file = 0; file < game->files; file++)
+        buffer_printf(out, "%*c", file ? width : margin + 3, 'a' + file);
+    buffer_add_char(out, '\n');
+}
+
+static void write_legend(struct buffer *out, const struct fk_setup *setup)
+{
+    const struct fk_facts *game = fk_facts_of(setup->variant);
+    size_t start = out->length;
+    unsigned kinds = kinds_in(setup), occupants = 0;
+    bool has_short = false;
+    for (int kind = 0; kind < game->kinds; kind++)
+        if (kinds >> kind & 1 && !is_orthodox(game, kind))
+            buffer_printf(out, "%c %s, ", game->pieces[kind].letter, game->pieces[kind].name);
+    for (int square = 0; square < FK_SQUARES; square++) {
+        occupants |= 1U << setup->cells[square].occupant;
+        has_short |= setup->cells[square].is_short;
+    }
+    if (occupants >> FK_BIRD & 1)
+        buffer_printf(out, "* %s, ", game->bird);
+    if (occupants >> FK_EGG & 1)
+        buffer_add_string(out, "@ Egg, ");
+    if (has_short)
+        buffer_add_string(out, "( ) Short, ");
+    if (out->length > start) {
+        out->length -= strlen(", ");
+        buffer_add_char(out, '\n');
+    }
+}
+
+void write_text_board(struct buffer *out, const struct fk_position *position)
+{
+    struct fk_setup setup;
+    fk_setup_of(position, &setup);
+    write_squares(out, &setup);
+    write_legend(out, &setup);
+}
+
+void write_state_of_play(struct buffer *out, const struct fk_position *position)
+{
+    const char *mover = fk_name_of_side(position->side), *other = fk_name_of_side(!position->side);
+    switch (fk_ending_of(position)) {
+    case FK_PLAYING:
+        buffer_printf(out, "%s to move%s", mover, position->in_check ? ", in check" : "");
+        break;
+    case FK_CHECKMATE:
+        buffer_printf(out, "%s is checkmated", mover);
+        break;
+    case FK_STALEMATE:
+        buffer_printf(out, "%s is stalemated", mover);
+        break;
+    case FK_KING_CAPTURED:
+        buffer_printf(out, "%s has captured the king", other);
+        break;
+    case FK_NO_STEP:
+        buffer_printf(out, "%s has no step, and wins", mover);
+        break;
+    }
+}
+
+static void write_pocket(struct buffer *out, const struct fk_setup *setup, int side)
+{
+    const struct fk_facts *game = fk_facts_of(setup->variant);
+    buffer_add_string(out, fk_name_of_side(side));
+    size_t start = out->length;
+    for (int kind = 0; kind < game->kinds; kind++) {
+        if (setup->pocket[side][kind] > 0)
+            buffer_printf(out, " %c", letter_of(game, side, kind));
+        if (setup->pocket[side][kind] > 1)
+            buffer_printf(out, "x%d", setup->pocket[side][kind]);
+    }
+    if (out->length == start)
+        buffer_add_string(out, " -");
+}
+
+static void write_field(struct buffer *out, struct fk_field field, const uint8_t values[2])
+{
+    buffer_printf(out, "%c%s: ", toupper(field.name[0]), field.name + 1);
+    if (!field.is_token)
+        buffer_printf(out, "White %d, Black %d\n", values[FK_WHITE], values[FK_BLACK]);
+    else if (values[FK_WHITE] || values[FK_BLACK])
+        buffer_printf(out, "%s\n", fk_name_of_side(values[FK_WHITE] ? FK_WHITE : FK_BLACK));
+    else
+        buffer_add_string(out, "out of play\n");
+}
+
+void write_text_diagram(struct buffer *out, const struct fk_position *position)
+{
+    struct fk_setup setup;
+    fk_setup_of(position, &setup);
+    write_text_board(out, position);
+    if (fk_facts_of(setup.variant)->has_pocket) {
+        buffer_add_string(out, "Pockets: ");
+        write_pocket(out, &setup, FK_WHITE);
+        buffer_add_string(out, ", ");
+        write_pocket(out, &setup, FK_BLACK);
+        buffer_add_char(out, '\n');
+    }
+    for (int i = 0; i < FK_COUNTERS; i++)
+        if (fk_field_of(setup.variant, i).name)
+            write_field(out, fk_field_of(setup.variant, i), setup.counters[i]);
+    write_state_of_play(out, position);
+    buffer_add_char(out, '\n');
+}
