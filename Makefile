@@ -1,44 +1,146 @@
+# make [ARCH=portable] [CC=clang] [SANITIZE=address,undefined] [BUILD=directory] [TARGET]
+# The targets are at the foot of this file.
+
 ARCH ?= native
 BUILD ?= build/$(ARCH)
 CFLAGS ?= -O2
+CC_FOR_BUILD ?= $(CC)
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+MANDIR ?= $(PREFIX)/share/man
+COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
+PROGRAM_PREFIX ?= fk-
+
+BATS_VERSION = 1.11.1
+VERSION = $(shell sed -n 's/^.define FK_VERSION "\(.*\)"/\1/p' lib/fairykit.h)
+
+# ---- Flags. CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are the user's, and come last. ----
+
+ifeq ($(filter native portable,$(ARCH)),)
+$(error ARCH must be native or portable; other processor flags go in CFLAGS)
+endif
 ARCH_FLAGS_native = -march=native
-WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla
-ALL_CFLAGS = -std=c17 -D_GNU_SOURCE -pthread -Ilib $(ARCH_FLAGS_$(ARCH)) $(WARNINGS) $(CFLAGS)
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wvla
+SANITIZER_FLAGS = -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -g1
+LANGUAGE = -std=c17 -D_GNU_SOURCE -Ilib
+ALL_CFLAGS = $(LANGUAGE) $(INCLUDES) -pthread $(ARCH_FLAGS_$(ARCH)) $(WARNINGS) \
+	$(if $(SANITIZE),$(SANITIZER_FLAGS)) $(CPPFLAGS) $(CFLAGS)
+COMPILE = $(CC) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LDLIBS)
+
+$(BUILD)/cmd/%.o $(BUILD)/src/%.o $(BUILD)/assets/%.o: private INCLUDES = -Isrc
+$(BUILD)/tests/%.o: private INCLUDES = -Isrc -Itests/lib
+
+# ---- Files ----
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(1)))
+quoted = '$(subst ','\'',$(1))'
 
 TABLE_MAKER = lib/board/make_tables.c
-LIB_SOURCES = $(filter-out $(TABLE_MAKER),$(wildcard lib/*/*.c))
-LIB_OBJECTS = $(LIB_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/tables.o
-SRC_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard src/*.c src/*/*.c))
-COMMANDS = $(patsubst cmd/%.c,bin/%,$(wildcard cmd/*.c))
+LIB_OBJECTS = $(call objects,$(filter-out $(TABLE_MAKER),$(wildcard lib/*/*.c lib/*/*/*.c))) \
+	$(if $(wildcard $(TABLE_MAKER)),$(BUILD)/tables.o)
+ASSETS = $(patsubst src/render/%,$(BUILD)/%.o,$(sort $(wildcard src/render/assets/*)))
+SRC_OBJECTS = $(call objects,$(wildcard src/*.c src/*/*.c)) $(ASSETS)
+SUPPORT_OBJECTS = $(call objects,$(wildcard tests/lib/support/*.c))
+ARCHIVES = $(BUILD)/libcommands.a $(BUILD)/libfairykit.a
 
-all: $(BUILD)/libfairykit.a $(COMMANDS)
+COMMANDS = $(sort $(patsubst cmd/%.c,%,$(wildcard cmd/*.c)))
+TEST_PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/lib/*.c)))
+TESTS ?= $(TEST_PROGRAMS) $(sort $(wildcard tests/*.bats))
 
-bin/%: $(BUILD)/cmd/%.o $(BUILD)/libcommands.a $(BUILD)/libfairykit.a
+all: $(BUILD)/libfairykit.a $(COMMANDS:%=bin/%)
+
+# $(call remember,FILE,VARIABLE): FILE holds the variable's value, and is out of date when it differs.
+define remember
+ifneq ($$(strip $$(file <$(1))),$$(strip $$($(2))))
+.PHONY: $(1)
+endif
+$(1):
+	@mkdir -p $$(@D) && echo $$(call quoted,$$($(2))) >$$@
+endef
+
+COMPILE_FLAGS := $(CC) $(ALL_CFLAGS)
+LINK_FLAGS := $(LDFLAGS) $(LDLIBS)
+MEMBERS := $(LIB_OBJECTS) $(SRC_OBJECTS) $(SUPPORT_OBJECTS)
+$(eval $(call remember,$(BUILD)/compile-flags,COMPILE_FLAGS))
+$(eval $(call remember,$(BUILD)/link-flags,LINK_FLAGS))
+$(eval $(call remember,$(BUILD)/members,MEMBERS))
+$(eval $(call remember,build/in-bin,BUILD))
+
+# ---- Building ----
+
+bin/%: $(BUILD)/bin/% build/in-bin
+	@mkdir -p $(@D) && cp -f $< $@
+
+$(BUILD)/bin/%: $(BUILD)/cmd/%.o $(ARCHIVES) $(BUILD)/link-flags
 	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^
+	$(LINK)
+
+$(TEST_PROGRAMS): %: %.o $(BUILD)/libsupport.a $(ARCHIVES) $(BUILD)/link-flags
+	$(LINK)
 
 $(BUILD)/libfairykit.a: $(LIB_OBJECTS)
 $(BUILD)/libcommands.a: $(SRC_OBJECTS)
-$(BUILD)/%.a:
-	$(RM) $@ && $(AR) rcs $@ $^
+$(BUILD)/libsupport.a: $(SUPPORT_OBJECTS)
+$(BUILD)/%.a: $(BUILD)/members
+	@$(RM) $@ && $(AR) qcs $@ $(filter %.o,$^)
 
-$(BUILD)/cmd/%.o $(BUILD)/src/%.o: ALL_CFLAGS += -Isrc
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c $(BUILD)/compile-flags
 	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
+	$(COMPILE)
 
-$(BUILD)/tables.o: $(BUILD)/tables.c
-	$(CC) $(ALL_CFLAGS) -c -o $@ $<
+$(BUILD)/tables.o $(ASSETS): %.o: %.c $(BUILD)/compile-flags
+	$(COMPILE)
 
-$(BUILD)/tables.c: $(TABLE_MAKER) lib/board/tables.h
+$(BUILD)/tables.c: $(TABLE_MAKER) $(wildcard lib/board/*.h) $(BUILD)/compile-flags
+	$(CC_FOR_BUILD) $(LANGUAGE) $(ARCH_FLAGS_$(ARCH)) $(WARNINGS) -O1 -o $(BUILD)/make_tables $<
+	$(BUILD)/make_tables >$@
+
+$(BUILD)/assets/%.c: src/render/assets/%
 	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) -o $(BUILD)/make_tables $<
-	$(BUILD)/make_tables > $@
+	@{ echo '#include "render/assets.h"'; \
+	  echo 'const unsigned char asset_$(subst .,_,$*)[] = {'; \
+	  od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; echo '0};'; } >$@
+
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+
+# ---- Trying ----
+
+FETCHED_BATS = build/bats/node_modules/.bin/bats
+BATS ?= $(or $(shell command -v bats),$(FETCHED_BATS))
+RUN_TESTS = FAIRYKIT_BIN=$(call quoted,$(abspath $(BUILD)/bin)) SANITIZE=$(SANITIZE) \
+	BATS=$(call quoted,$(BATS)) tests/run
+
+$(FETCHED_BATS):
+	npm install --prefix build/bats --no-audit --no-fund --ignore-scripts bats@$(BATS_VERSION)
+
+test test-browser test-install: $(filter $(FETCHED_BATS),$(BATS))
+
+test: all $(filter $(TEST_PROGRAMS),$(TESTS))
+	@$(RUN_TESTS) $(TESTS)
+
+test-browser: all
+	@$(RUN_TESTS) tests/browser/*.bats
+
+test-install:
+	@$(RUN_TESTS) tests/install/*.bats
+
+demo: all
+	@bin/solve --diagram testdata/problems/falcon-hunter.epd
+
+bench: all
+	@tests/bench/run $(if $(ROWS),$(call quoted,$(ROWS)))
+
+-include tests/fuzz/fuzz.mk
 
 clean:
 	$(RM) -r bin build
 
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
-.SECONDARY:
+MAKEFLAGS += --no-builtin-rules
+.SECONDARY: $(COMMANDS:%=$(BUILD)/cmd/%.o) $(COMMANDS:%=$(BUILD)/bin/%) $(ASSETS:.o=.c)
 .DELETE_ON_ERROR:
-.PHONY: all clean
+.PHONY: all test test-browser test-install demo bench clean

@@ -140,7 +140,8 @@ void read_options(const struct command *command, void *settings, int argc, char 
     buffer_add_string(&letters, ":hj:v:");
     buffer_add_string(&letters, command->letters ? command->letters : "");
 
-    for (int option; (option = getopt_long(argc, argv, buffer_string(&letters), options, 0)) >= 0;) {
+    for (int option;
+         (option = getopt_long(argc, argv, buffer_string(&letters), options, 0)) >= 0;) {
         if (option == '?' || option == ':')
             refuse_option(option, argv[optind - 1]);
         if (option == 'h')
