@@ -142,6 +142,7 @@ struct fk_setup {
     uint8_t pocket[2][FK_KINDS];
     uint8_t counters[FK_COUNTERS][2]; /* the game's name=value fields, for each side */
     uint8_t side;
+    char stray_right;     /* a letter among a FEN's rights that no piece can hold, or 0 */
     fk_square en_passant; /* the square that a pawn has just crossed */
     uint32_t halfmoves, move_number;
 };
