@@ -3,6 +3,8 @@
 #define RENDER_ASSETS_H
 
 extern const unsigned char asset_artwork_svg[];
+extern const unsigned char asset_controls_html[];
+extern const unsigned char asset_head_html[];
 extern const unsigned char asset_page_css[];
 extern const unsigned char asset_page_js[];
 

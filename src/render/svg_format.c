@@ -1,0 +1,154 @@
+/* --to svg: all the diagrams on one sheet, in rows. The sheet's size comes first in the file and is
+ * known last, so they wait until the end: in memory, and past a megabyte in a temporary file. */
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "markup.h"
+#include "output.h"
+#include "render/assets.h"
+#include "render/caption.h"
+#include "render/drawing.h"
+#include "render/formats.h"
+#include "render/text.h"
+
+enum { COLUMNS = 3, GAP = 30, CAPTION_HEIGHT = 56, UNITS_PER_PIXEL = 2, MOST_HELD = 1 << 20 };
+
+static const char spool_name[] = "a temporary file";
+
+struct sheet {
+    struct buffer held;
+    FILE *spool;
+    struct buffer caption; /* the latest diagram's: it is shown only if there are several */
+    struct buffer words;
+    struct drawing drawing;
+    uint64_t diagrams;
+    int64_t x, y; /* where the next one goes */
+    int64_t width, height;
+};
+
+static void spill(struct sheet *sheet)
+{
+    if (!sheet->spool)
+        sheet->spool = tmpfile();
+    if (!sheet->spool)
+        fail(STATUS_TROUBLE, "%s: %s", spool_name, strerror(errno));
+    write_file(fileno(sheet->spool), spool_name, buffer_text(&sheet->held));
+    sheet->held.length = 0;
+}
+
+static void print_spool(FILE *spool)
+{
+    char chunk[BUFSIZ];
+    size_t length = 0;
+    rewind(spool);
+    while ((length = fread(chunk, 1, sizeof chunk, spool)) > 0)
+        write_results((struct fk_text){chunk, length});
+    if (ferror(spool) || fclose(spool) != 0)
+        fail(STATUS_TROUBLE, "%s: %s", spool_name, strerror(errno));
+}
+
+/* Its own svg element cuts off a caption that is too long. */
+static void draw_caption(struct sheet *sheet)
+{
+    struct buffer *out = &sheet->caption;
+    buffer_printf(out,
+                  "<svg x='%" PRId64 "' y='%" PRId64 "' width='%d' height='%d'>"
+                  "<rect width='100%%' height='100%%' rx='14' fill='#faf6ee'/>"
+                  "<text x='24' y='38' font-family='sans-serif' font-size='28' fill='#1f1b18'>",
+                  sheet->x, sheet->y + sheet->drawing.height, sheet->drawing.width, CAPTION_HEIGHT);
+    buffer_add_escaped(out, buffer_text(&sheet->words));
+    buffer_add_string(out, "</text></svg>\n");
+}
+
+static void draw_diagram(struct sheet *sheet, const struct fk_position *position)
+{
+    struct buffer *out = &sheet->held;
+    struct scene scene;
+    char fen[FK_FEN_SIZE];
+    set_scene(&scene, position);
+    fk_write_fen(position, fen);
+    buffer_printf(out, "<g transform='translate(%" PRId64 " %" PRId64 ")'><title>", sheet->x,
+                  sheet->y);
+    buffer_add_escaped(out, buffer_text(&sheet->words));
+    buffer_printf(out, "</title><desc>%s</desc>\n", fen);
+    draw_scene(out, &sheet->drawing, &scene);
+    buffer_add_string(out, "</g>\n");
+}
+
+static void advance(struct sheet *sheet)
+{
+    int64_t right = sheet->x + sheet->drawing.width, bottom = sheet->y + sheet->drawing.height;
+    sheet->width = right > sheet->width ? right : sheet->width;
+    sheet->height = bottom > sheet->height ? bottom : sheet->height;
+    sheet->x = right + GAP;
+    if (++sheet->diagrams % COLUMNS == 0) {
+        sheet->x = 0;
+        sheet->y = sheet->height + CAPTION_HEIGHT + GAP;
+    }
+}
+
+static void write_position(const struct writing *writing, const struct fk_game *game,
+                           const struct fk_visit *visit)
+{
+    struct sheet *sheet = writing->state;
+    buffer_add_text(&sheet->held, buffer_text(&sheet->caption));
+    sheet->caption.length = sheet->words.length = 0;
+    write_caption(&sheet->words, game, visit);
+    if (sheet->words.length == 0)
+        write_state_of_play(&sheet->words, visit->position);
+    draw_diagram(sheet, visit->position);
+    draw_caption(sheet);
+    advance(sheet);
+    if (sheet->held.length > MOST_HELD)
+        spill(sheet);
+}
+
+static bool write_game(const struct writing *writing, const struct fk_game *game,
+                       struct fk_error *error)
+{
+    struct sheet *sheet = writing->state;
+    (void)error;
+    plan_drawing(&sheet->drawing, game->start.variant);
+    write_positions(writing, game, write_position);
+    return true;
+}
+
+static void print_sheet(struct sheet *sheet)
+{
+    struct buffer head = {0};
+    if (sheet->diagrams > 1) {
+        buffer_add_text(&sheet->held, buffer_text(&sheet->caption));
+        sheet->height += CAPTION_HEIGHT;
+    }
+    buffer_printf(&head,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%" PRId64
+                  "\" height=\"%" PRId64 "\" viewBox=\"0 0 %" PRId64 " %" PRId64 "\">\n%s",
+                  sheet->width / UNITS_PER_PIXEL, sheet->height / UNITS_PER_PIXEL, sheet->width,
+                  sheet->height, (const char *)asset_artwork_svg);
+    write_results(buffer_text(&head));
+    buffer_free(&head);
+    if (sheet->spool)
+        print_spool(sheet->spool);
+    buffer_add_string(&sheet->held, "</svg>\n");
+    write_results(buffer_text(&sheet->held));
+}
+
+static void end_sheet(const struct writing *writing)
+{
+    struct sheet *sheet = writing->state;
+    if (sheet->diagrams)
+        print_sheet(sheet);
+    buffer_free(&sheet->held);
+    buffer_free(&sheet->caption);
+    buffer_free(&sheet->words);
+}
+
+const struct format svg_format = {
+    .name = "svg",
+    .spelling = FK_IN_SAN,
+    .needs_utf8 = true,
+    .state_size = sizeof(struct sheet),
+    .end = end_sheet,
+    .write = write_game,
+};
