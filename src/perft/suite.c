@@ -1,0 +1,128 @@
+/* Checks the counts that EPD lines claim in their D operations. */
+#include <inttypes.h>
+
+#include "json.h"
+#include "perft/lines.h"
+#include "text.h"
+
+struct score {
+    const struct perft_settings *settings;
+    uint64_t checked, wrong;
+};
+
+static bool names_depth(struct fk_text name)
+{
+    bool is_d = name.length > 1 && (name.start[0] == 'D' || name.start[0] == 'd');
+    return is_d && name.start[1] >= '0' && name.start[1] <= '9';
+}
+
+/* Returns what is wrong with the operation, or NULL. */
+static const char *add_question(struct line *line, const struct fk_operation *operation,
+                                int max_depth)
+{
+    fk_count depth;
+    struct question question = {.offset =
+                                    (size_t)(operation->whole.start - line->record->text.start)};
+    if (!read_count(text_after(operation->name, 1), &depth) ||
+        !read_count(operation->operand, &question.expected))
+        return "a count is written as in \"D3 8902\", with a semicolon before the next";
+    if (depth > FK_DEEPEST)
+        return "the depth is past the limit of 64";
+    question.depth = (int)depth;
+    for (int i = 0; i < line->question_count; i++)
+        if (line->questions[i].depth == question.depth)
+            return "the line already has a count for this depth";
+    if (question.depth <= max_depth)
+        line->questions[line->question_count++] = question;
+    return NULL;
+}
+
+static bool ask_claims(const struct perft_settings *settings, struct line *line)
+{
+    bool has_claim = false;
+    struct fk_operation operation;
+    for (struct fk_text rest = line->epd.operations; fk_next_operation(&rest, &operation);) {
+        if (!names_depth(operation.name))
+            continue;
+        has_claim = true;
+        const char *fault = add_question(line, &operation, settings->max_depth);
+        if (fault) {
+            size_t offset = (size_t)(operation.whole.start - line->record->text.start);
+            diagnose(&line->report, place_in(line->record, offset), SEVERITY_ERROR, "%s", fault);
+            return false;
+        }
+    }
+    if (!has_claim)
+        diagnose(&line->report, line->record->place, SEVERITY_WARNING,
+                 "the line has no count to check, such as \"D3 8902\"");
+    return true;
+}
+
+static void report_difference(struct line *line, const struct question *question)
+{
+    struct buffer message = {0};
+    struct fk_text id;
+    if (fk_find_operation(line->epd.operations, "id", &id))
+        buffer_printf(&message, "\"%.*s\", ", (int)id.length, id.start);
+    buffer_printf(&message, "depth %d: counted ", question->depth);
+    buffer_add_number(&message, question->lines);
+    buffer_printf(&message, ", but D%d says ", question->depth);
+    buffer_add_number(&message, question->expected);
+    diagnose(&line->report, place_in(line->record, question->offset), SEVERITY_ERROR, "%s",
+             buffer_string(&message));
+    buffer_free(&message);
+}
+
+static void add_line_as_json(struct line *line, bool is_counted, bool agrees)
+{
+    struct buffer *json = &line->report.results;
+    struct fk_text id;
+    json_open(json, NULL, '{');
+    json_string(json, "file", line->record->place.file);
+    json_number(json, "line", line->record->place.line);
+    json_string(json, "verdict", !is_counted ? "error" : agrees ? "ok" : "differs");
+    if (is_counted) {
+        if (fk_find_operation(line->epd.operations, "id", &id) && !json_text(json, "id", id))
+            diagnose(&line->report, line->record->place, SEVERITY_ERROR,
+                     "the id is not UTF-8, as JSON must be: name its encoding with --encoding");
+        json_position(json, &line->position);
+        json_open(json, "counts", '[');
+        for (int i = 0; i < line->question_count; i++) {
+            json_open(json, NULL, '{');
+            json_number(json, "depth", (fk_count)line->questions[i].depth);
+            json_number(json, "expected", line->questions[i].expected);
+            json_number(json, "nodes", line->questions[i].lines);
+            json_close(json, '}');
+        }
+        json_close(json, ']');
+    }
+    buffer_add_string(json, "}\n");
+}
+
+static void judge_claims(void *context, struct line *line, bool is_counted)
+{
+    struct score *score = context;
+    uint64_t wrong_before = score->wrong;
+    for (int i = 0; is_counted && i < line->question_count; i++) {
+        score->checked++;
+        if (line->questions[i].lines != line->questions[i].expected) {
+            score->wrong++;
+            report_difference(line, &line->questions[i]);
+        }
+    }
+    if (score->settings->common.json)
+        add_line_as_json(line, is_counted, score->wrong == wrong_before);
+}
+
+void run_suite(const struct perft_settings *settings)
+{
+    struct score score = {.settings = settings};
+    count_each_line(&(struct line_plan){settings, &score, ask_claims, judge_claims});
+    if (settings->common.json)
+        return;
+    struct report report = {0};
+    buffer_printf(&report.results, "%" PRIu64 " count%s checked, %" PRIu64 " wrong\n",
+                  score.checked, score.checked == 1 ? "" : "s", score.wrong);
+    report_print(&report);
+    report_free(&report);
+}
