@@ -219,7 +219,7 @@ enum fk_step_type {
     FK_DROP,       /* `from` is `to` */
     FK_SPLIT,      /* part of a stack moves; detail: how many stones */
     FK_CHANGE,     /* a piece changes kind where it stands; detail: the new kind */
-    FK_BIRD_MOVE,  /* `from` is FK_NO_SQUARE where the bird enters */
+    FK_BIRD_MOVE,  /* `from` is FK_NO_SQUARE */
     FK_STOP,       /* ends a turn that might have gone on; never written */
     FK_NULL_MOVE,  /* in records only; never generated */
     FK_OPTION_STEP /* the first of the types that options define */

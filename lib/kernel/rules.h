@@ -121,13 +121,18 @@ enum { MOST_MODULES = 16 };
 struct rules {
     struct fk_facts facts;
     const char *aliases; /* other names, separated by commas; or NULL */
+    const char *recipe;  /* the options that make it out of chess; NULL where it takes none */
     region board;
     struct piece pieces[FK_KINDS];
     struct pawn_rules pawns;
     struct castling_rules castling;
     uint16_t pocket_kinds; /* a bit for each kind that a pocket may hold */
     region drop_zone[2];
+    bool no_drop_in_check;
     bool has_egg;
+    bool loses_squares;   /* play may turn squares into obstacles */
+    bool looks_at_king;   /* masks cannot judge legality, so each step is played to find out */
+    bool counts_in_lanes; /* see search/lanes.h for what that asks of a game */
     struct field fields[FK_COUNTERS];
     /* Each list ends at its first NULL. Hooks run in this order at every stage. */
     const struct rule_hooks *modules[MOST_MODULES];

@@ -10,7 +10,8 @@ enum { MOST_STEPS_TO = 256 };
 struct engine {
     size_t board_bytes;
 
-    /* Takes any setup on trust. Only `attackers` and `unload` are safe until it has been checked. */
+    /* Takes any setup on trust. Only `attackers` and `unload` are safe until it has been checked.
+     */
     void (*load)(struct fk_position *position, const struct fk_setup *setup);
     void (*unload)(const struct fk_position *position, struct fk_setup *setup);
 

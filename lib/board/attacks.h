@@ -1,0 +1,117 @@
+/* What lines and leaps reach from a square. A way is a compass direction: 0 north, 1 north-east. */
+#ifndef FK_BOARD_ATTACKS_H
+#define FK_BOARD_ATTACKS_H
+
+#include "board/squares.h"
+
+#if SET_BITS == 64 && defined(__BMI2__)
+#include <immintrin.h>
+#define HAS_PEXT 1
+#else
+#define HAS_PEXT 0
+#endif
+
+enum { WAYS = 8, STRAIGHT_WAYS = 0x55, DIAGONAL_WAYS = 0xaa };
+
+INLINE int east_of(int way)
+{
+    return way % 4 == 0 ? 0 : way < 4 ? 1 : -1;
+}
+
+INLINE int north_of(int way)
+{
+    return east_of((way + 2) % WAYS);
+}
+
+INLINE int opposite(int way)
+{
+    return way ^ 4;
+}
+
+INLINE squares towards(squares set, int way)
+{
+    return shifted(set, east_of(way), north_of(way));
+}
+
+INLINE squares ray(int way, int from)
+{
+    return GEOMETRY(rays)[way][from];
+}
+
+/* Every (ahead, aside) leap. */
+INLINE squares leaps(int ahead, int aside, int from)
+{
+    return GEOMETRY(leaps)[ahead][aside][from];
+}
+
+/* Empty where the two squares share no line. */
+INLINE squares between(int from, int to)
+{
+    return GEOMETRY(between)[from][to];
+}
+
+/* The squares at most `distance` king's steps away, `from` among them. */
+INLINE squares within(int distance, int from)
+{
+    return GEOMETRY(within)[from][distance < GRID ? distance : GRID - 1];
+}
+
+/* The rays in a set of ways, a bit for each. */
+INLINE squares rays(unsigned ways, int from)
+{
+    squares set = NO_SQUARES;
+    REPEAT(way, WAYS, set |= ways >> way & 1 ? ray(way, from) : NO_SQUARES);
+    return set;
+}
+
+/* A ray as far as its first blocker, which it includes. */
+INLINE squares slide(int way, int from, squares blockers)
+{
+    squares line = ray(way, from);
+    squares stops = line & blockers;
+    if (north_of(way) * STRIDE + east_of(way) > 0)
+        return line & (stops ^ (stops - 1));
+    return line ^ ray(way, last_of(stops | 1)); /* square 0 has no falling ray */
+}
+
+#if HAS_PEXT
+INLINE squares slides_by_table(unsigned ways, bool diagonal, int from, squares blockers)
+{
+    unsigned family = diagonal ? DIAGONAL_WAYS : STRAIGHT_WAYS;
+    if (!(ways & family))
+        return NO_SQUARES;
+    squares set = fk_slides[fk_slide_offsets[diagonal][from] +
+                            _pext_u64(blockers, fk_slide_masks[diagonal][from])];
+    return (ways & family) == family ? set : set & rays(ways & family, from);
+}
+#endif
+
+INLINE squares slides(unsigned ways, int from, squares blockers)
+{
+#if HAS_PEXT
+    return slides_by_table(ways, false, from, blockers) |
+           slides_by_table(ways, true, from, blockers);
+#else
+    squares set = NO_SQUARES;
+    REPEAT(way, WAYS, set |= ways >> way & 1 ? slide(way, from, blockers) : NO_SQUARES);
+    return set;
+#endif
+}
+
+/* The squares one step from any member, in a set of ways. */
+INLINE squares spread(unsigned ways, squares set)
+{
+    squares next = NO_SQUARES;
+    REPEAT(way, WAYS, next |= ways >> way & 1 ? towards(set, way) : NO_SQUARES);
+    return next;
+}
+
+/* What a lame (n, 1) leap passes: the straight squares before its last, diagonal step. */
+INLINE squares lame_path(int from, int to)
+{
+    int east = file_of(to) - file_of(from);
+    bool along_file = east == 1 || east == -1;
+    return between(from, along_file ? to - east : from + east);
+}
+
+#endif

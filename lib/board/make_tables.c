@@ -1,0 +1,173 @@
+/* Writes the definitions of tables.h as C, so that no program spends its start building them. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "board/tables.h"
+
+struct grid {
+    int bits, size, stride;
+};
+
+static const struct grid narrow = {64, 8, 8};
+static const struct grid wide = {128, 10, 12};
+static const int east[8] = {0, 1, 1, 1, 0, -1, -1, -1};
+static const int north[8] = {1, 1, 0, -1, -1, -1, 0, 1};
+
+static int square_count(const struct grid *grid)
+{
+    return grid->size * grid->stride;
+}
+
+/* The square at an offset from `from`, as a set; empty where either is off the board. */
+static fk_bits128 offset(const struct grid *grid, int from, int files, int ranks)
+{
+    int file = from % grid->stride + files;
+    int rank = from / grid->stride + ranks;
+    if (from % grid->stride >= grid->size || file < 0 || file >= grid->size || rank < 0 ||
+        rank >= grid->size)
+        return 0;
+    return (fk_bits128)1 << (rank * grid->stride + file);
+}
+
+static fk_bits128 ray(const struct grid *grid, int from, int way, fk_bits128 blockers)
+{
+    fk_bits128 set = 0;
+    for (int n = 1; n < grid->size && !(set & blockers); n++)
+        set |= offset(grid, from, n * east[way], n * north[way]);
+    return set;
+}
+
+static fk_bits128 leaps(const struct grid *grid, int from, int ahead, int aside)
+{
+    fk_bits128 set = 0;
+    for (int x = -1; x <= 1; x += 2)
+        for (int y = -1; y <= 1; y += 2)
+            set |=
+                offset(grid, from, x * ahead, y * aside) | offset(grid, from, x * aside, y * ahead);
+    return set;
+}
+
+static fk_bits128 between(const struct grid *grid, int from, int to)
+{
+    fk_bits128 end = (fk_bits128)1 << to;
+    for (int way = 0; way < 8; way++)
+        if (ray(grid, from, way, end) & end)
+            return ray(grid, from, way, end) & ~end;
+    return 0;
+}
+
+static fk_bits128 within(const struct grid *grid, int from, int distance)
+{
+    fk_bits128 set = 0;
+    for (int x = -distance; x <= distance; x++)
+        for (int y = -distance; y <= distance; y++)
+            set |= offset(grid, from, x, y);
+    return set;
+}
+
+static void print_set(fk_bits128 set)
+{
+    if (set >> 64)
+        printf("(fk_bits128)%#" PRIx64 "u<<64|", (uint64_t)(set >> 64));
+    printf("%#" PRIx64 "u,\n", (uint64_t)set);
+}
+
+static void open_table(const struct grid *grid, const char *name, const char *bounds)
+{
+    const char *type = grid->bits == 64 ? "uint64_t" : "fk_bits128";
+    printf("const %s fk_%s%d", type, name, grid->bits);
+    for (const char *c = bounds; *c; c++)
+        printf("[%d]", *c == 's'   ? square_count(grid)
+                       : *c == 'l' ? LONGEST_LEAP + 1
+                       : *c == 'd' ? grid->size
+                                   : 8);
+    puts(" = {");
+}
+
+/* Bounds are spelt s for squares, w for ways, l for leap lengths and d for distances. */
+static void print_geometry(const struct grid *grid)
+{
+    const int count = square_count(grid);
+    const int lengths = LONGEST_LEAP + 1;
+    open_table(grid, "rays", "ws");
+    for (int i = 0; i < 8 * count; i++)
+        print_set(ray(grid, i % count, i / count, 0));
+    puts("};");
+    open_table(grid, "leaps", "lls");
+    for (int i = 0; i < lengths * lengths * count; i++)
+        print_set(leaps(grid, i % count, i / count / lengths, i / count % lengths));
+    puts("};");
+    open_table(grid, "between", "ss");
+    for (int i = 0; i < count * count; i++)
+        print_set(between(grid, i / count, i % count));
+    puts("};");
+    open_table(grid, "within", "sd");
+    for (int i = 0; i < count * grid->size; i++)
+        print_set(within(grid, i / grid->size, i % grid->size));
+    puts("};");
+}
+
+/* Line i is square i % 64, straight below 64 and diagonal from there on. */
+static uint64_t slides(int line, uint64_t blockers)
+{
+    fk_bits128 set = 0;
+    for (int way = line / 64; way < 8; way += 2)
+        set |= ray(&narrow, line % 64, way, blockers);
+    return (uint64_t)set;
+}
+
+/* The squares on which a blocker makes a difference. */
+static uint64_t slide_mask(int line)
+{
+    uint64_t mask = 0;
+    for (uint64_t square = 1; square; square <<= 1)
+        if (slides(line, square) != slides(line, 0))
+            mask |= square;
+    return mask;
+}
+
+static void print_slides(void)
+{
+    puts("#ifdef __BMI2__\nconst uint64_t fk_slide_masks[2][64] = {");
+    for (int line = 0; line < 128; line++)
+        print_set(slide_mask(line));
+    puts("};\nconst uint32_t fk_slide_offsets[2][64] = {");
+    for (int line = 0, start = 0; line < 128; line++) {
+        printf("%d,\n", start);
+        start += 1 << __builtin_popcountll(slide_mask(line));
+    }
+    puts("};\nconst uint64_t fk_slides[SLIDE_ENTRIES] = {");
+    for (int line = 0; line < 128; line++) {
+        uint64_t mask = slide_mask(line);
+        uint64_t blockers = 0;
+        do {
+            print_set(slides(line, blockers));
+            blockers = (blockers - mask) & mask;
+        } while (blockers);
+    }
+    puts("};\n#endif");
+}
+
+/* Vigna's SplitMix64. */
+static void print_salts(void)
+{
+    puts("const uint64_t fk_salts[SALTS] = {");
+    for (uint64_t i = 1; i <= SALTS; i++) {
+        uint64_t salt = i * 0x9e3779b97f4a7c15U;
+        salt = (salt ^ salt >> 30) * 0xbf58476d1ce4e5b9U;
+        salt = (salt ^ salt >> 27) * 0x94d049bb133111ebU;
+        print_set(salt ^ salt >> 31);
+    }
+    puts("};");
+}
+
+int main(void)
+{
+    puts("#include \"board/tables.h\"\n#pragma GCC diagnostic ignored \"-Wmissing-braces\"");
+    print_geometry(&narrow);
+    print_geometry(&wide);
+    print_slides();
+    print_salts();
+    return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

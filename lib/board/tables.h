@@ -1,0 +1,33 @@
+/* Constant geometry for both widths of square set. make_tables.c writes it at build time. */
+#ifndef FK_BOARD_TABLES_H
+#define FK_BOARD_TABLES_H
+
+#include <stdint.h>
+
+__extension__ typedef unsigned __int128 fk_bits128;
+
+enum {
+    LONGEST_LEAP = 4,
+    SLIDE_ENTRIES = 102400 + 5248, /* every rook's and bishop's blockers on 8x8 */
+    SALTS = 72,
+};
+
+extern const uint64_t fk_rays64[8][64];
+extern const uint64_t fk_leaps64[LONGEST_LEAP + 1][LONGEST_LEAP + 1][64];
+extern const uint64_t fk_between64[64][64];
+extern const uint64_t fk_within64[64][8];
+
+extern const fk_bits128 fk_rays128[8][120];
+extern const fk_bits128 fk_leaps128[LONGEST_LEAP + 1][LONGEST_LEAP + 1][120];
+extern const fk_bits128 fk_between128[120][120];
+extern const fk_bits128 fk_within128[120][10];
+
+/* A square's slides start at its offset, indexed by PEXT of the blockers under its mask. [0] is for
+ * ranks and files, [1] for diagonals. */
+extern const uint64_t fk_slide_masks[2][64];
+extern const uint32_t fk_slide_offsets[2][64];
+extern const uint64_t fk_slides[SLIDE_ENTRIES];
+
+extern const uint64_t fk_salts[SALTS];
+
+#endif

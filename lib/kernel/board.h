@@ -1,0 +1,196 @@
+/*
+ * The kernel's position, the questions asked of it and the few edits that change it.
+ *
+ * The including file defines SET_BITS and KINDS, and MARK_BITS if its pieces have state of their
+ * own. It then defines `rules`; or, with RULES_AT_RUN_TIME, each board's own are read.
+ */
+#ifndef FK_KERNEL_BOARD_H
+#define FK_KERNEL_BOARD_H
+
+#include <string.h>
+
+#include "board/attacks.h"
+#include "kernel/rules.h"
+
+#ifndef MARK_BITS
+#define MARK_BITS 0
+#endif
+
+enum { POCKET_SLOTS = (KINDS + 7) / 8 * 8 };
+
+/* Its key is a function of the bytes before `rules`, which have no padding.
+ * A position holds it as bytes. */
+struct __attribute__((may_alias)) board {
+    squares sides[2];
+    squares layers[KINDS + MARK_BITS]; /* each kind's pieces, then each bit of their marks */
+    squares rights;                    /* castling rooks, and pieces with a first-move right */
+    squares obstacles;                 /* neutral: the bird, the Egg, destroyed squares */
+    uint8_t pocket[2][POCKET_SLOTS];
+    uint8_t counters[FK_COUNTERS][2];
+    uint8_t side;
+    uint8_t phase;        /* enum fk_phase */
+    fk_square en_passant; /* set only where an enemy pawn attacks it */
+    fk_square bird;
+    uint8_t notes[4]; /* what options keep between the steps of a turn */
+
+    /* Games that differ only in their drop zone, or off the fast path, share a compiled kernel. */
+    const struct rules *rules;
+};
+
+_Static_assert(sizeof(struct board) <= FK_BOARD_BYTES, "a position has room for the board");
+
+#ifdef RULES_AT_RUN_TIME
+#define FOR_EACH_KIND(board, kind, ...) LOOP(kind, rules_of(board)->facts.kinds, __VA_ARGS__)
+#define FOR_EACH_LISTED(i, most, is_listed, ...) LOOP(i, most, if (!(is_listed)) break; __VA_ARGS__)
+
+INLINE const struct rules *rules_of(const struct board *board)
+{
+    return board->rules;
+}
+#else
+#define FOR_EACH_KIND(board, kind, ...) REPEAT(kind, KINDS, __VA_ARGS__)
+#define FOR_EACH_LISTED(i, most, is_listed, ...) \
+    REPEAT(                                      \
+        i, 4, if (is_listed) { __VA_ARGS__; })
+_Static_assert(KINDS <= 12, "REPEAT spells out no more");
+
+static const struct rules rules;
+
+INLINE const struct rules *rules_of(const struct board *board)
+{
+    (void)board;
+    return &rules;
+}
+#endif
+
+INLINE const struct board *board_of(const struct fk_position *position)
+{
+    return (const struct board *)position->board;
+}
+
+INLINE enum side opponent(enum side side)
+{
+    return side == WHITE ? BLACK : WHITE;
+}
+
+INLINE bool has_check(const struct board *board)
+{
+    return !rules_of(board)->facts.has_no_check;
+}
+
+INLINE bool has_bird(const struct board *board)
+{
+    return rules_of(board)->facts.bird != NULL;
+}
+
+INLINE squares pieces(const struct board *board, enum side side, int kind)
+{
+    return board->sides[side] & board->layers[kind];
+}
+
+INLINE squares all_pieces(const struct board *board)
+{
+    return board->sides[WHITE] | board->sides[BLACK];
+}
+
+INLINE squares obstacles(const struct board *board)
+{
+    return has_bird(board) || rules_of(board)->loses_squares ? board->obstacles : NO_SQUARES;
+}
+
+INLINE squares occupied(const struct board *board)
+{
+    return all_pieces(board) | obstacles(board);
+}
+
+INLINE squares empty_squares(const struct board *board)
+{
+    return (squares)rules_of(board)->board & ~occupied(board);
+}
+
+/* Where a piece may land: on nothing, or on an enemy. */
+INLINE squares landing_squares(const struct board *board, enum side us)
+{
+    return (squares)rules_of(board)->board & ~(board->sides[us] | obstacles(board));
+}
+
+INLINE int king_square(const struct board *board, enum side side)
+{
+    return first_of(pieces(board, side, KING));
+}
+
+/* Of a square that holds a piece. */
+INLINE int kind_at(const struct board *board, int square)
+{
+    int found = 0;
+    FOR_EACH_KIND(board, kind, found += kind * has(board->layers[kind], square));
+    return found;
+}
+
+INLINE unsigned mark_at(const struct board *board, int square)
+{
+    unsigned mark = 0;
+    REPEAT(bit, MARK_BITS, mark |= (unsigned)has(board->layers[KINDS + bit], square) << bit);
+    return mark;
+}
+
+INLINE void set_mark(struct board *board, int square, unsigned mark)
+{
+    unsigned change = mark ^ mark_at(board, square);
+    REPEAT(bit, MARK_BITS, board->layers[KINDS + bit] ^= (squares)(change >> bit & 1) << square);
+    (void)change;
+}
+
+/* The square must be empty. */
+INLINE void put_piece(struct board *board, enum side side, int kind, int square)
+{
+    board->sides[side] |= only(square);
+    board->layers[kind] |= only(square);
+}
+
+INLINE void remove_pieces(struct board *board, squares set)
+{
+    board->sides[WHITE] &= ~set;
+    board->sides[BLACK] &= ~set;
+    FOR_EACH_KIND(board, kind, board->layers[kind] &= ~set);
+    REPEAT(bit, MARK_BITS, board->layers[KINDS + bit] &= ~set);
+    board->rights &= ~set;
+}
+
+/* `to` must be empty, or be `from`. The piece takes its mark along, and loses its right. */
+INLINE void move_piece(struct board *board, enum side side, int kind, int from, int to)
+{
+    squares change = only(from) ^ only(to);
+    board->sides[side] ^= change;
+    board->layers[kind] ^= change;
+    REPEAT(bit, MARK_BITS,
+           board->layers[KINDS + bit] ^= has(board->layers[KINDS + bit], from) ? change : 0);
+    board->rights &= ~only(from);
+}
+
+/* A piece that is new to the board has a mark only as a stack, of one stone. */
+INLINE void put_new_piece(struct board *board, enum side side, int kind, int square)
+{
+    put_piece(board, side, kind, square);
+    if (MARK_BITS && rules_of(board)->facts.pieces[kind].is_stack)
+        set_mark(board, square, 1);
+}
+
+/* Two NH hashes (Black and others, UMAC) of the board's words, each folded to 64 bits. */
+INLINE struct fk_key key_of(const struct board *board)
+{
+    enum { WORDS = offsetof(struct board, rules) / sizeof(uint64_t) };
+    fk_bits128 low = 0;
+    fk_bits128 high = 0;
+#pragma GCC unroll 32
+    for (int i = 0; i < WORDS; i += 2) {
+        uint64_t pair[2] = {0, 0};
+        memcpy(pair, (const char *)board + (size_t)i * sizeof *pair,
+               (i + 1 < WORDS ? 2 : 1) * sizeof *pair);
+        low += (fk_bits128)(pair[0] + fk_salts[i]) * (pair[1] + fk_salts[i + 1]);
+        high += (fk_bits128)(pair[0] + fk_salts[i + 2]) * (pair[1] + fk_salts[i + 3]);
+    }
+    return (struct fk_key){(uint64_t)(low ^ low >> 64), (uint64_t)(high ^ high >> 64)};
+}
+
+#endif

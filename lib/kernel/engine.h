@@ -1,0 +1,246 @@
+/* The kernel behind `struct engine`, for code that is not compiled for each game. */
+#ifndef FK_KERNEL_ENGINE_H
+#define FK_KERNEL_ENGINE_H
+
+#include "kernel/generate.h"
+#include "kernel/variant.h"
+
+static void load_cell(struct board *board, int square, struct fk_cell cell)
+{
+    if (cell.occupant == FK_PIECE) {
+        put_piece(board, cell.side, cell.kind, square);
+        set_mark(board, square, cell.mark);
+        board->rights |= cell.has_right ? only(square) : NO_SQUARES;
+    } else if (cell.occupant != FK_EMPTY) {
+        board->obstacles |= only(square);
+        if (cell.occupant == FK_BIRD)
+            board->bird = (fk_square)square;
+    }
+}
+
+static void engine_load(struct fk_position *position, const struct fk_setup *setup)
+{
+    struct board *board = (struct board *)position->board;
+    enum side us = setup->side;
+    *board = (struct board){.side = setup->side, .en_passant = FK_NO_SQUARE, .bird = FK_NO_SQUARE};
+    board->rules = setup->variant->rules;
+    FOR_EACH_SQUARE (square, (squares)rules_of(board)->board)
+        load_cell(board, square, setup->cells[square]);
+    memcpy(board->pocket[WHITE], setup->pocket[WHITE], KINDS);
+    memcpy(board->pocket[BLACK], setup->pocket[BLACK], KINDS);
+    memcpy(board->counters, setup->counters, sizeof board->counters);
+    if (setup->en_passant < SQUARES && pawn_attackers(board, us, setup->en_passant))
+        board->en_passant = setup->en_passant;
+
+    position->variant = setup->variant;
+    position->halfmoves = setup->halfmoves;
+    position->move_number = setup->move_number;
+    position->side = setup->side;
+    position->phase = FK_BETWEEN_TURNS;
+    position->in_check = pieces(board, us, KING) && in_check(board, us);
+    position->captured = position->restarts_clock = false;
+}
+
+static bool stop_at_en_passant(void *context, struct steps steps)
+{
+    (void)context;
+    return !steps.to || steps.type != FK_EN_PASSANT;
+}
+
+static fk_square legal_en_passant(const struct board *board)
+{
+    if (board->en_passant == FK_NO_SQUARE || board->phase != FK_BETWEEN_TURNS)
+        return board->en_passant;
+    bool can_play =
+        pieces(board, board->side, KING) && !each_batch(board, stop_at_en_passant, NULL);
+    return can_play ? board->en_passant : FK_NO_SQUARE;
+}
+
+static struct fk_cell cell_at(const struct board *board, int square)
+{
+    if (has(all_pieces(board), square))
+        return (struct fk_cell){.occupant = FK_PIECE,
+                                .side = has(board->sides[BLACK], square),
+                                .kind = (uint8_t)kind_at(board, square),
+                                .mark = (uint8_t)mark_at(board, square),
+                                .has_right = has(board->rights, square)};
+    return (struct fk_cell){.occupant = !has(board->obstacles, square) ? FK_EMPTY
+                                        : square == board->bird        ? FK_BIRD
+                                        : rules_of(board)->has_egg     ? FK_EGG
+                                                                       : FK_MISSING};
+}
+
+static void engine_unload(const struct fk_position *position, struct fk_setup *setup)
+{
+    const struct board *board = board_of(position);
+    *setup = (struct fk_setup){.variant = position->variant,
+                               .side = board->side,
+                               .en_passant = legal_en_passant(board),
+                               .halfmoves = position->halfmoves,
+                               .move_number = position->move_number};
+    for (int square = 0; square < FK_SQUARES; square++)
+        setup->cells[square].occupant = FK_MISSING;
+    FOR_EACH_SQUARE (square, (squares)rules_of(board)->board)
+        setup->cells[square] = cell_at(board, square);
+    FOR_EACH_SQUARE (square,
+                     occupied(board) & ~(blockers_for(board, WHITE) | blockers_for(board, BLACK)))
+        setup->cells[square].is_short = true;
+    memcpy(setup->pocket[WHITE], board->pocket[WHITE], KINDS);
+    memcpy(setup->pocket[BLACK], board->pocket[BLACK], KINDS);
+    memcpy(setup->counters, board->counters, sizeof board->counters);
+}
+
+struct step_walk {
+    fk_step_visitor *visit;
+    void *context;
+};
+
+static bool visit_steps(void *context, struct steps steps)
+{
+    const struct step_walk *walk = context;
+    FOR_EACH_SQUARE (to, steps.to)
+        if (!walk->visit(walk->context, step_to(steps, to)))
+            return false;
+    return true;
+}
+
+static bool engine_each_step(const struct fk_position *position, fk_step_visitor *visit,
+                             void *context)
+{
+    return each_batch(board_of(position), visit_steps, &(struct step_walk){visit, context});
+}
+
+static bool engine_each_attempt(const struct fk_position *position, fk_step_visitor *visit,
+                                void *context)
+{
+    const struct board *board = board_of(position);
+    struct step_walk walk = {visit, context};
+    struct generator gen = generator_for(board, board->side, visit_steps, &walk);
+    gen.legality = UNCHECKED;
+    return generate_any(&gen);
+}
+
+struct step_list {
+    struct fk_step *steps;
+    int count;
+};
+
+/* The generator has one target, so a batch has at most one step. */
+INLINE bool list_step(void *context, struct steps steps)
+{
+    struct step_list *list = context;
+    if (steps.to)
+        list->steps[list->count++] = step_to(steps, first_of(steps.to));
+    return list->count < MOST_STEPS_TO;
+}
+
+static int engine_steps_to(const struct fk_position *position, int kind, fk_square to,
+                           struct fk_step steps[MOST_STEPS_TO])
+{
+    const struct board *board = board_of(position);
+    struct step_list list = {steps, 0};
+    struct generator gen = generator_for(board, board->side, list_step, &list);
+    gen.kinds = 1U << kind;
+    gen.targets = only(to);
+    generate(&gen);
+    return list.count;
+}
+
+static bool stop_at_step(void *context, struct steps steps)
+{
+    const struct fk_step *wanted = context;
+    struct fk_step step = step_to(steps, wanted->to);
+    return !steps.to || memcmp(&step, wanted, sizeof step) != 0;
+}
+
+static bool engine_is_legal(const struct fk_position *position, struct fk_step step)
+{
+    const struct board *board = board_of(position);
+    if (step.type == FK_STOP)
+        return board->phase == FK_MAY_CONTINUE;
+    if (step.to >= SQUARES)
+        return false;
+    if (step.type == FK_BIRD_MOVE)
+        return has_bird(board) && board->phase == FK_MUST_CONTINUE &&
+               has(empty_squares(board), step.to);
+    struct generator gen = generator_for(board, board->side, stop_at_step, &step);
+    gen.targets = only(step.to);
+    return !generate_any(&gen);
+}
+
+static bool engine_has_step(const struct fk_position *position)
+{
+    return has_step(board_of(position));
+}
+
+static bool engine_captures(const struct fk_position *position, struct fk_step step)
+{
+    return is_piece_step(step) && victims_of(board_of(position), position->side, step);
+}
+
+INLINE bool restarts_clock(const struct board *board, struct fk_step step)
+{
+    bool is_pawn_move = rules_of(board)->pieces[PAWN].is_pawn & (step.piece == PAWN);
+    return (is_pawn_move & is_piece_step(step)) | (step.type == FK_DROP) |
+           (step.type == FK_PROMOTION) | (step.type == FK_CHANGE);
+}
+
+static void engine_play(struct fk_position *position, struct fk_step step)
+{
+    struct board *board = (struct board *)position->board;
+    enum side us = board->side;
+    position->captured = play_as(board, us, step) != NO_SQUARES;
+    position->restarts_clock |= position->captured | restarts_clock(board, step);
+    position->side = board->side;
+    position->phase = board->phase;
+    position->in_check = pieces(board, board->side, KING) && in_check(board, board->side);
+    if (board->side == us)
+        return;
+    position->halfmoves += position->halfmoves < UINT32_MAX;
+    position->halfmoves *= !position->restarts_clock;
+    position->move_number += us == BLACK && position->move_number < UINT32_MAX;
+    position->restarts_clock = false;
+}
+
+static int engine_kind_at(const struct fk_position *position, fk_square square)
+{
+    const struct board *board = board_of(position);
+    return square < SQUARES && has(all_pieces(board), square) ? kind_at(board, square) : -1;
+}
+
+static region engine_attackers(const struct fk_position *position, enum side side, fk_square square)
+{
+    const struct board *board = board_of(position);
+    return attackers(board, side, square, blockers_for(board, side));
+}
+
+static bool engine_has_king(const struct fk_position *position, enum side side)
+{
+    return pieces(board_of(position), side, KING) != NO_SQUARES;
+}
+
+static struct fk_key engine_key(const struct fk_position *position)
+{
+    struct board board = *board_of(position);
+    board.en_passant = legal_en_passant(&board);
+    return key_of(&board);
+}
+
+static const struct engine engine = {
+    .board_bytes = sizeof(struct board),
+    .load = engine_load,
+    .unload = engine_unload,
+    .each_step = engine_each_step,
+    .each_attempt = engine_each_attempt,
+    .steps_to = engine_steps_to,
+    .is_legal = engine_is_legal,
+    .has_step = engine_has_step,
+    .captures = engine_captures,
+    .play = engine_play,
+    .kind_at = engine_kind_at,
+    .attackers = engine_attackers,
+    .has_king = engine_has_king,
+    .key = engine_key,
+};
+
+#endif

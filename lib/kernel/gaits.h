@@ -1,0 +1,118 @@
+/* What the gaits of a rule sheet reach, forwards from a piece and backwards from a target. */
+#ifndef FK_KERNEL_GAITS_H
+#define FK_KERNEL_GAITS_H
+
+#include "kernel/board.h"
+
+/* Runs the statement with `gait` as each of a kind's gaits. */
+#define FOR_EACH_GAIT(board, kind, gait, ...)                                             \
+    FOR_EACH_LISTED(nth, MOST_GAITS, rules_of(board)->pieces[kind].gaits[nth].directions, \
+                    const struct gait *gait = &rules_of(board)->pieces[kind].gaits[nth];  \
+                    __VA_ARGS__)
+
+INLINE unsigned ways_of(const struct gait *gait, enum side side)
+{
+    unsigned ways = gait->directions;
+    return side == WHITE ? ways : (ways << 4 | ways >> 4) & EVERY_WAY;
+}
+
+/* The squares from which this side may use the gait, given the pieces with a first-move right. */
+INLINE squares gait_origins(const struct board *board, enum side side, const struct gait *gait,
+                            squares rights)
+{
+    squares origins = gait->files ? FIRST_FILE * gait->files : ALL_SQUARES;
+    if (gait->need == FIRST_MOVE)
+        return origins & rights;
+    if (gait->need == A_LEAP_LEFT && !board->counters[0][side])
+        return NO_SQUARES;
+    return origins;
+}
+
+INLINE squares compass_leaps(int length, unsigned ways, int from)
+{
+    squares ring = (ways & STRAIGHT ? leaps(length, 0, from) : NO_SQUARES) |
+                   (ways & DIAGONAL ? leaps(length, length, from) : NO_SQUARES);
+    bool is_whole = ways == STRAIGHT || ways == DIAGONAL || ways == EVERY_WAY;
+    return is_whole ? ring : ring & rays(ways, from);
+}
+
+INLINE squares compass_reach(const struct gait *gait, unsigned ways, int from, squares blockers)
+{
+    return gait->rides ? slides(ways, from, blockers) : compass_leaps(gait->ahead, ways, from);
+}
+
+/* As if it were not lame. Oblique leaps go all eight ways, and riders stride one square. */
+INLINE squares sound_reach(const struct gait *gait, enum side side, int from, squares blockers)
+{
+    if (gait->aside)
+        return leaps(gait->ahead, gait->aside, from);
+    if (side == WHITE || ways_of(gait, WHITE) == ways_of(gait, BLACK))
+        return compass_reach(gait, ways_of(gait, WHITE), from, blockers);
+    return compass_reach(gait, ways_of(gait, BLACK), from, blockers);
+}
+
+INLINE squares gait_reach(const struct gait *gait, enum side side, int from, squares blockers)
+{
+    squares reach = sound_reach(gait, side, from, blockers);
+    if (!gait->is_lame)
+        return reach;
+    squares passed = slides(STRAIGHT, from, blockers) & ~blockers;
+    return reach & spread(DIAGONAL, passed & leaps(gait->ahead - 1, 0, from));
+}
+
+/* A piece's destinations, whatever stands on them. */
+struct reach {
+    squares moves, captures;
+};
+
+INLINE void add_gait_reach(struct reach *reach, const struct gait *gait, squares set)
+{
+    reach->moves |= gait->use != CAPTURES_ONLY ? set : NO_SQUARES;
+    reach->captures |= gait->use != MOVES_ONLY ? set : NO_SQUARES;
+}
+
+INLINE struct reach reach_of(const struct board *board, enum side side, int kind, int from,
+                             squares blockers, squares rights)
+{
+    struct reach reach = {NO_SQUARES, NO_SQUARES};
+    FOR_EACH_GAIT(board, kind, gait,
+                  if (!(only(from) & ~gait_origins(board, side, gait, rights)))
+                      add_gait_reach(&reach, gait, gait_reach(gait, side, from, blockers)));
+    return reach;
+}
+
+/* A side's pieces whose gaits bear on a target, by what it takes to stop them. */
+struct bearers {
+    squares leapers; /* nothing does */
+    squares riders;  /* a piece on the line between */
+    squares lame;    /* a piece on the lame_path */
+};
+
+INLINE void add_bearers(struct bearers *found, const struct board *board, enum side side, int kind,
+                        const struct gait *gait, int target, squares blockers)
+{
+    if (gait->use == MOVES_ONLY)
+        return;
+    squares set = pieces(board, side, kind) & gait_origins(board, side, gait, board->rights) &
+                  sound_reach(gait, opponent(side), target, blockers);
+    found->riders |= gait->rides ? set : NO_SQUARES;
+    found->lame |= gait->is_lame ? set : NO_SQUARES;
+    found->leapers |= gait->rides || gait->is_lame ? NO_SQUARES : set;
+}
+
+INLINE void add_kind_bearers(struct bearers *found, const struct board *board, enum side side,
+                             int kind, int target, squares blockers)
+{
+    FOR_EACH_GAIT(board, kind, gait, add_bearers(found, board, side, kind, gait, target, blockers));
+}
+
+/* Riders are those that `blockers` let through; lame leapers are not yet held against them. */
+INLINE struct bearers bearers_on(const struct board *board, enum side side, int target,
+                                 squares blockers)
+{
+    struct bearers found = {NO_SQUARES, NO_SQUARES, NO_SQUARES};
+    FOR_EACH_KIND(board, kind, add_kind_bearers(&found, board, side, kind, target, blockers));
+    return found;
+}
+
+#endif

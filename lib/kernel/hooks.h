@@ -1,0 +1,100 @@
+/* The stages at which a piece or a rule that data cannot express has its say. Any may be NULL. */
+#ifndef FK_KERNEL_HOOKS_H
+#define FK_KERNEL_HOOKS_H
+
+#include "kernel/board.h"
+
+struct generator;
+
+/* Each adds to what the piece's gaits do. */
+struct piece_hooks {
+    /* Emits the steps of the piece on `from`. False once the sink has had enough. */
+    bool (*steps)(struct generator *gen, int kind, int from);
+
+    /* Where it could capture, were an enemy there. */
+    squares (*attacks)(const struct board *board, enum side side, int from, squares blockers);
+
+    /* What must be empty for it to capture on `target`; ALL_SQUARES where it never can. A game with
+     * `attacks` and no `path` cannot use pin masks, and must set `looks_at_king`. */
+    squares (*path)(const struct board *board, int from, int target);
+
+    /* What its step takes besides an enemy on the destination. */
+    squares (*victims)(const struct board *board, struct fk_step step);
+
+    /* Moves the pieces, once the victims are gone. False leaves that to the kernel. */
+    bool (*play)(struct board *board, struct fk_step step);
+};
+
+/* A step that has just been made. `board->side` is still the mover's. */
+struct event {
+    struct fk_step step;
+    squares victims;
+    enum fk_phase phase; /* before the step */
+};
+
+struct rule_hooks {
+    /* Occupied squares that block none of this side's lines. */
+    squares (*transparent)(const struct board *board, enum side side);
+
+    /* Where a piece from the pocket may go, if the square is empty and in the drop zone. */
+    squares (*drop_squares)(const struct board *board, enum side us, int kind);
+
+    /* Emits the steps that the rule adds. False once the sink has had enough. */
+    bool (*steps)(struct generator *gen);
+
+    /* The victims are still on the board. */
+    void (*before_capture)(struct board *board, squares victims);
+
+    /* Setting `board->phase` here keeps the turn open. */
+    void (*after_step)(struct board *board, const struct event *event);
+
+    /* Whether some step from here might keep the turn open. */
+    bool (*may_prolong)(const struct board *board);
+
+    /* A plain move that neither leaves nor lands on these squares changes nothing that this rule
+     * decides about the reply. Games that count in lanes need it. */
+    squares (*watches)(const struct board *board, enum side mover);
+};
+
+/* Runs the statement with `hook` as each rule's function for the stage, in the rule sheet's order.
+ * A compiled game has at most four modules, and four gaits to a piece. */
+#define FOR_EACH_HOOK(board, stage, hook, ...)                                    \
+    FOR_EACH_LISTED(                                                              \
+        module, MOST_MODULES, rules_of(board)->modules[module],                   \
+        __extension__ __auto_type hook = rules_of(board)->modules[module]->stage; \
+        if (hook) { __VA_ARGS__; })
+
+INLINE const struct piece_hooks *hooks_of(const struct board *board, int kind)
+{
+    return rules_of(board)->pieces[kind].hooks;
+}
+
+/* A constant in a compiled game, where hooks_of a kind that varies is not. */
+INLINE bool has_piece_hooks(const struct board *board)
+{
+#ifdef RULES_AT_RUN_TIME
+    (void)board;
+    return true;
+#else
+    bool found = false;
+    FOR_EACH_KIND(board, kind, found |= hooks_of(board, kind) != NULL);
+    return found;
+#endif
+}
+
+/* What blocks this side's lines. */
+INLINE squares blockers_for(const struct board *board, enum side side)
+{
+    squares blockers = occupied(board);
+    FOR_EACH_HOOK(board, transparent, transparent, blockers &= ~transparent(board, side));
+    return blockers;
+}
+
+INLINE bool may_prolong_turn(const struct board *board)
+{
+    bool may = has_bird(board) && board->phase == FK_BETWEEN_TURNS;
+    FOR_EACH_HOOK(board, may_prolong, may_prolong, may |= may_prolong(board));
+    return may;
+}
+
+#endif

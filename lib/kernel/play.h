@@ -1,0 +1,126 @@
+/* Playing a step. There is no undo: callers copy the board first. */
+#ifndef FK_KERNEL_PLAY_H
+#define FK_KERNEL_PLAY_H
+
+#include "kernel/threats.h"
+
+INLINE bool is_piece_step(struct fk_step step)
+{
+    return step.type < FK_BIRD_MOVE || step.type > FK_NULL_MOVE;
+}
+
+/* Everything that a piece's step takes. */
+INLINE squares victims_of(const struct board *board, enum side us, struct fk_step step)
+{
+    squares victims = only(step.to) & board->sides[opponent(us)];
+    if (RARELY(step.type == FK_EN_PASSANT))
+        victims |= only((int)step.detail);
+    const struct piece_hooks *hooks = has_piece_hooks(board) ? hooks_of(board, step.piece) : NULL;
+    return hooks && hooks->victims ? victims | hooks->victims(board, step) : victims;
+}
+
+INLINE int castled_rook_square(const struct board *board, int king, int rook)
+{
+    enum wing wing = rook > king ? KING_SIDE : QUEEN_SIDE;
+    return king - file_of(king) + rules_of(board)->castling.rook_to[wing];
+}
+
+INLINE void capture(struct board *board, enum side us, squares victims)
+{
+    FOR_EACH_HOOK(board, before_capture, before_capture, before_capture(board, victims));
+    if (!has_check(board) && (victims & board->layers[KING]))
+        board->rights &= ~board->sides[opponent(us)];
+    remove_pieces(board, victims);
+}
+
+/* King and rook may land on each other's squares, so both are lifted first. */
+INLINE void castle(struct board *board, enum side us, struct fk_step step)
+{
+    int rook = (int)step.detail;
+    unsigned rook_mark = mark_at(board, rook);
+    int rook_to = castled_rook_square(board, step.from, rook);
+    remove_pieces(board, only(step.from) | only(rook));
+    put_piece(board, us, KING, step.to);
+    put_piece(board, us, ROOK, rook_to);
+    set_mark(board, rook_to, rook_mark);
+}
+
+INLINE void move_pieces(struct board *board, enum side us, struct fk_step step)
+{
+    if (step.type == FK_MOVE || step.type == FK_EN_PASSANT) {
+        move_piece(board, us, step.piece, step.from, step.to);
+    } else if (step.type == FK_CASTLING) {
+        castle(board, us, step);
+    } else if (step.type == FK_PROMOTION || step.type == FK_CHANGE) {
+        remove_pieces(board, only(step.from));
+        put_new_piece(board, us, (int)step.detail, step.to);
+    } else if (rules_of(board)->pocket_kinds && step.type == FK_DROP) {
+        board->pocket[us][step.piece]--;
+        put_new_piece(board, us, step.piece, step.to);
+    }
+}
+
+/* The square that the step crosses, if an enemy pawn could then take there. */
+INLINE fk_square en_passant_after(const struct board *board, enum side us, struct fk_step step)
+{
+    int forward = us == WHITE ? STRIDE : -STRIDE;
+    bool is_double = rules_of(board)->pawns.en_passant & (step.piece == PAWN) &
+                     (step.to == step.from + 2 * forward);
+    if (is_double && pawn_attackers(board, opponent(us), step.from + forward))
+        return (fk_square)(step.from + forward);
+    return FK_NO_SQUARE;
+}
+
+INLINE squares play_piece_step(struct board *board, enum side us, struct fk_step step)
+{
+    squares victims = victims_of(board, us, step);
+    if (victims)
+        capture(board, us, victims);
+    const struct piece_hooks *hooks = has_piece_hooks(board) ? hooks_of(board, step.piece) : NULL;
+    if (!(hooks && hooks->play && hooks->play(board, step)))
+        move_pieces(board, us, step);
+    board->rights &= step.piece == KING ? ~pieces(board, us, ROOK) : ALL_SQUARES;
+    board->en_passant = en_passant_after(board, us, step);
+    if (has_bird(board) && pieces(board, opponent(us), KING))
+        board->phase = FK_MUST_CONTINUE;
+    return victims;
+}
+
+/* An Egg follows onto the square that the bird leaves. */
+INLINE void move_bird(struct board *board, int to)
+{
+    board->obstacles = only(to) | (rules_of(board)->has_egg ? only(board->bird) : NO_SQUARES);
+    board->bird = (fk_square)to;
+}
+
+/* Returns what the step took. The side changes when the turn is over. */
+INLINE squares play_as(struct board *board, enum side us, struct fk_step step)
+{
+    struct event event = {step, NO_SQUARES, board->phase};
+    board->phase = FK_BETWEEN_TURNS;
+    if (is_piece_step(step))
+        event.victims = play_piece_step(board, us, step);
+    else if (has_bird(board) && step.type == FK_BIRD_MOVE)
+        move_bird(board, step.to);
+    else if (step.type == FK_NULL_MOVE)
+        board->en_passant = FK_NO_SQUARE;
+    FOR_EACH_HOOK(board, after_step, after_step, after_step(board, &event));
+    if (board->phase == FK_BETWEEN_TURNS)
+        board->side = (uint8_t)opponent(us);
+    return event.victims;
+}
+
+OUT_OF_LINE squares play(struct board *board, struct fk_step step)
+{
+    return play_as(board, board->side, step);
+}
+
+/* The definition of legality, which the masks only hasten. */
+OUT_OF_LINE bool leaves_king_safe(const struct board *board, struct fk_step step)
+{
+    struct board next = *board;
+    play(&next, step);
+    return !in_check(&next, board->side);
+}
+
+#endif

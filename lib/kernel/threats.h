@@ -1,0 +1,148 @@
+/* Who attacks what, and the checks and pins that follow. */
+#ifndef FK_KERNEL_THREATS_H
+#define FK_KERNEL_THREATS_H
+
+#include "kernel/gaits.h"
+#include "kernel/hooks.h"
+
+INLINE squares orthodox_pawns(const struct board *board, enum side side)
+{
+    return rules_of(board)->pieces[PAWN].is_pawn ? pieces(board, side, PAWN) : NO_SQUARES;
+}
+
+INLINE squares advanced(squares set, enum side side, int east)
+{
+    return side == WHITE ? shifted(set, east, 1) : shifted(set, east, -1);
+}
+
+INLINE squares pawn_attacks(squares pawns, enum side side)
+{
+    return advanced(pawns, side, -1) | advanced(pawns, side, 1);
+}
+
+INLINE squares pawn_attackers(const struct board *board, enum side side, int target)
+{
+    return orthodox_pawns(board, side) & pawn_attacks(only(target), opponent(side));
+}
+
+INLINE squares hooked_attackers(const struct board *board, enum side side, int kind, int target,
+                                squares blockers)
+{
+    const struct piece_hooks *hooks = hooks_of(board, kind);
+    squares found = NO_SQUARES;
+    if (hooks && hooks->attacks)
+        FOR_EACH_SQUARE (from, pieces(board, side, kind))
+            if (hooks->path ? !(hooks->path(board, from, target) & (blockers | only(from)))
+                            : has(hooks->attacks(board, side, from, blockers), target))
+                found |= only(from);
+    return found;
+}
+
+/* The pieces of `side` that could capture an enemy on `target`. */
+INLINE squares attackers(const struct board *board, enum side side, int target, squares blockers)
+{
+    struct bearers bearers = bearers_on(board, side, target, blockers);
+    squares found = pawn_attackers(board, side, target) | bearers.leapers | bearers.riders;
+    FOR_EACH_SQUARE (from, bearers.lame)
+        if (!(lame_path(from, target) & blockers))
+            found |= only(from);
+    FOR_EACH_KIND(board, kind, found |= hooked_attackers(board, side, kind, target, blockers));
+    return found;
+}
+
+INLINE squares attacks_of(const struct board *board, enum side side, int kind, int from,
+                          squares blockers)
+{
+    const struct piece_hooks *hooks = hooks_of(board, kind);
+    squares set = reach_of(board, side, kind, from, blockers, board->rights).captures;
+    return hooks && hooks->attacks ? set | hooks->attacks(board, side, from, blockers) : set;
+}
+
+INLINE squares attacks_of_kind(const struct board *board, enum side side, int kind,
+                               squares blockers)
+{
+    if (rules_of(board)->pieces[kind].is_pawn)
+        return pawn_attacks(pieces(board, side, kind), side);
+    squares set = NO_SQUARES;
+    FOR_EACH_SQUARE (from, pieces(board, side, kind))
+        set |= attacks_of(board, side, kind, from, blockers);
+    return set;
+}
+
+/* Every square on which `side` could capture. */
+INLINE squares attacked_by(const struct board *board, enum side side, squares blockers)
+{
+    squares set = NO_SQUARES;
+    FOR_EACH_KIND(board, kind, set |= attacks_of_kind(board, side, kind, blockers));
+    return set;
+}
+
+INLINE bool in_check(const struct board *board, enum side us)
+{
+    enum side them = opponent(us);
+    return has_check(board) &&
+           attackers(board, them, king_square(board, us), blockers_for(board, them));
+}
+
+/* What the king's safety asks of the other pieces. */
+struct guard {
+    squares evasions; /* where a step must land: anywhere, unless the king is in check */
+    squares pinned;
+    squares *leashes; /* by square, for the pinned pieces only: where each may go */
+};
+
+/* A threat is an attacker and the squares that must be empty for it to take the king. */
+INLINE void note_threat(struct guard *guard, const struct board *board, enum side us, int attacker,
+                        squares path)
+{
+    squares shields = path & occupied(board);
+    squares answers = path | only(attacker);
+    if (!shields) {
+        guard->evasions &= answers;
+    } else if (!several(shields) && (shields & board->sides[us])) {
+        squares *leash = &guard->leashes[first_of(shields)];
+        *leash = guard->pinned & shields ? *leash & answers : answers;
+        guard->pinned |= shields;
+    }
+}
+
+INLINE void note_hooked_threats(struct guard *guard, const struct board *board, enum side us,
+                                int kind, int king)
+{
+    const struct piece_hooks *hooks = hooks_of(board, kind);
+    if (hooks && hooks->path)
+        FOR_EACH_SQUARE (from, pieces(board, opponent(us), kind))
+            note_threat(guard, board, us, from, hooks->path(board, from, king));
+}
+
+/* `leashes` has room for SQUARES sets, and need not be cleared. */
+INLINE struct guard guard_of(const struct board *board, enum side us, squares *leashes)
+{
+    struct guard guard = {ALL_SQUARES, NO_SQUARES, leashes};
+    enum side them = opponent(us);
+    int king = king_square(board, us);
+    struct bearers bearers = bearers_on(board, them, king, board->sides[them]);
+    squares leapers = bearers.leapers | pawn_attackers(board, them, king);
+    if (leapers)
+        guard.evasions = several(leapers) ? NO_SQUARES : leapers;
+    FOR_EACH_SQUARE (from, bearers.riders)
+        note_threat(&guard, board, us, from, between(king, from));
+    FOR_EACH_SQUARE (from, bearers.lame)
+        note_threat(&guard, board, us, from, lame_path(from, king));
+    FOR_EACH_KIND(board, kind, note_hooked_threats(&guard, board, us, kind, king));
+    return guard;
+}
+
+INLINE bool is_checked(const struct guard *guard)
+{
+    return guard->evasions != ALL_SQUARES;
+}
+
+/* Where a piece other than the king may land if it leaves `from` and takes nothing elsewhere. */
+INLINE squares safe_landings(const struct guard *guard, int from)
+{
+    return RARELY(has(guard->pinned, from)) ? guard->evasions & guard->leashes[from]
+                                            : guard->evasions;
+}
+
+#endif

@@ -1,0 +1,12 @@
+/* All that is compiled for each game. A game's file includes this, then defines `rules`. */
+#ifndef FK_SEARCH_SEARCH_H
+#define FK_SEARCH_SEARCH_H
+
+#include "kernel/engine.h"
+#include "kernel/orthodox.h"
+#include "search/perft_tree.h"
+
+/* The members of a `struct fk_variant` that follow its rules. */
+#define ENGINES .engine = &engine, .perft = &perft_engine
+
+#endif

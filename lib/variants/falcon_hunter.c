@@ -1,0 +1,91 @@
+/* Falcon-Hunter (Karl Schultz, 1943): each officer lost lets a Falcon or a Hunter enter. */
+#define SET_BITS 64
+#define KINDS 8
+#include "search/search.h"
+#include "variants/falcon_hunter_pieces.h"
+
+enum { ENTRIES };
+
+static int pocket_size(const uint8_t *pocket)
+{
+    return pocket[FALCON] + pocket[HUNTER];
+}
+
+static squares officers(const struct board *board)
+{
+    return board->layers[KNIGHT] | board->layers[BISHOP] | board->layers[ROOK] |
+           board->layers[QUEEN];
+}
+
+static squares entry_squares(const struct board *board, enum side us, int kind)
+{
+    (void)kind;
+    return board->counters[ENTRIES][us] ? ALL_SQUARES : NO_SQUARES;
+}
+
+/* A side never holds more entries than pocket pieces. */
+static void earn_entry(struct board *board, squares victims)
+{
+    enum side loser = opponent(board->side);
+    uint8_t *entries = &board->counters[ENTRIES][loser];
+    if ((victims & officers(board)) && *entries < pocket_size(board->pocket[loser]))
+        ++*entries;
+}
+
+static void spend_entry(struct board *board, const struct event *event)
+{
+    if (event->step.type == FK_DROP)
+        board->counters[ENTRIES][board->side]--;
+}
+
+/* Only a first entry changes what a side may do next. */
+static squares first_losses(const struct board *board, enum side mover)
+{
+    enum side loser = opponent(mover);
+    bool waits = !board->counters[ENTRIES][loser] && pocket_size(board->pocket[loser]);
+    return waits ? officers(board) & board->sides[loser] : NO_SQUARES;
+}
+
+static const struct rule_hooks entering = {
+    .drop_squares = entry_squares,
+    .before_capture = earn_entry,
+    .after_step = spend_entry,
+    .watches = first_losses,
+};
+
+/* The officers missing from the starting set, less the pieces that have entered. */
+static int usual_entries(const struct fk_setup *setup, enum side side)
+{
+    int missing[FK_KINDS] = {[KNIGHT] = 2, [BISHOP] = 2, [ROOK] = 2, [QUEEN] = 1};
+    int held = pocket_size(setup->pocket[side]);
+    for (int square = 0; square < SQUARES; square++) {
+        struct fk_cell cell = setup->cells[square];
+        if (cell.occupant == FK_PIECE && cell.side == side && missing[cell.kind] > 0)
+            missing[cell.kind]--;
+    }
+    int entries = missing[KNIGHT] + missing[BISHOP] + missing[ROOK] + missing[QUEEN] - (2 - held);
+    return entries < 0 ? 0 : entries > held ? held : entries;
+}
+
+#define FALCON_HUNTER_RULES                                                                 \
+    .facts.start = ORTHODOX_ARRAY "[FHfh] w KQkq - 0 1", ORTHODOX_RULES, FALCON_AND_HUNTER, \
+    .facts.has_pocket = true, .pocket_kinds = 1 << FALCON | 1 << HUNTER,                    \
+    .fields[ENTRIES] = {"entries", FIELD_COUNTS, usual_entries}, .modules = {&entering},    \
+    .counts_in_lanes = true
+
+static const struct rules rules = {
+    .facts.name = "falcon-hunter",
+    .facts.summary = "a lost officer lets a Falcon or a Hunter enter (Karl Schultz, 1943)",
+    FALCON_HUNTER_RULES,
+    .drop_zone = {RANK(0) | RANK(1), RANK(7) | RANK(6)},
+};
+
+static const struct rules home_rank_rules = {
+    .facts.name = "falcon-hunter+home-rank",
+    .facts.summary = "Falcon-Hunter with entries on the first rank only",
+    FALCON_HUNTER_RULES,
+    .drop_zone = {RANK(0), RANK(7)},
+};
+
+const struct fk_variant fk_falcon_hunter = {&rules, ENGINES};
+const struct fk_variant fk_falcon_hunter_home_rank = {&home_rank_rules, ENGINES};

@@ -1,0 +1,34 @@
+/* Goose: Duck's rules, with a bird that lines pass over and an Egg that follows it. */
+#define SET_BITS 64
+#define KINDS 7
+#include "search/search.h"
+
+enum { CHANCELLOR = ORTHODOX_KINDS };
+
+/* The Goose is Short, and so is every piece orthogonally next to the Egg. */
+static squares short_pieces(const struct board *board, enum side side)
+{
+    (void)side;
+    squares goose = only(board->bird);
+    return goose | spread(STRAIGHT, board->obstacles & ~goose);
+}
+
+static const struct rule_hooks shortness = {.transparent = short_pieces};
+
+static const struct rules rules = {
+    .facts.name = "goose",
+    .facts.summary = "Duck with a Goose, an Egg and Short pieces that lines pass over",
+    .facts.start = "rnbqkbnr/pppppppp/8/8/3@*3/8/PPPPPPPP/RNBCKBNR w KQkq - 0 1",
+    ORTHODOX_BOARD,
+    ORTHODOX_PIECES,
+    PIECE(CHANCELLOR, 'C', "Chancellor", "moves as a rook or as a knight"),
+    .pieces[CHANCELLOR].gaits = {{SLIDES(STRAIGHT)}, {LEAPS(2, 1)}},
+    PAWNS_PROMOTING_TO(OFFICERS | 1 << CHANCELLOR),
+    ORTHODOX_CASTLING,
+    .facts.has_no_check = true,
+    .facts.bird = "Goose",
+    .has_egg = true,
+    .modules = {&shortness},
+};
+
+const struct fk_variant fk_goose = {&rules, ENGINES};

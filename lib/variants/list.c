@@ -1,0 +1,29 @@
+/* The compiled games, in the order in which they are listed to users. */
+#include "kernel/variant.h"
+
+/* clang-format off */
+#define COMPILED_GAMES(game) \
+    game(fk_chess) \
+    game(fk_chess960) \
+    game(fk_falcon_hunter) \
+    game(fk_falcon_hunter_home_rank) \
+    game(fk_decimal_falcon_hunter) \
+    game(fk_pocket_knight) \
+    game(fk_pocket_wizard) \
+    game(fk_querquisite) \
+    game(fk_querquisite_kings_leap) \
+    game(fk_duck) \
+    game(fk_goose) \
+    game(fk_luotuoqi)
+/* clang-format on */
+
+#define DECLARE(name) extern const struct fk_variant name;
+#define ADDRESS(name) &(name),
+
+COMPILED_GAMES(DECLARE)
+
+const struct fk_variant *fk_builtin_variant(size_t index)
+{
+    static const struct fk_variant *const games[] = {COMPILED_GAMES(ADDRESS)};
+    return index < sizeof games / sizeof *games ? games[index] : NULL;
+}
