@@ -433,6 +433,7 @@ struct fk_game {
     size_t tag_count, item_count;
     enum fk_result result; /* what ends the movetext */
     uint32_t result_offset;
+    bool has_usual_start; /* a promise that `start` is from fk_start, which spares writing it */
     struct fk_storage *storage;
 };
 
@@ -464,13 +465,15 @@ struct fk_listener {
     bool wants_warnings;
 };
 
-/* Finds where games end in a stream. Zero it at the start of each game. */
+/* Finds where games end in a stream. It starts zeroed, and its fields are private. */
 struct fk_splitter {
-    size_t length; /* how much is known to be the game's; the rest is private */
-    uint64_t tag_names;
-    size_t depth, tags;
+    size_t scanned, first_word, depth, tags;
+    uint64_t name_bits;
     uint8_t stage, comment;
-    bool has_turns, follows_result;
+    bool follows_result;
+    struct {
+        uint32_t offset, length;
+    } names[FK_MOST_TAGS];
 };
 
 enum fk_split {
@@ -479,13 +482,18 @@ enum fk_split {
     FK_SPLIT_STRAY,  /* they are comments that belong to no game */
 };
 
-/* `text` begins with a game's first word; `is_whole` says that no more will come. */
-enum fk_split fk_split_pgn(struct fk_splitter *splitter, struct fk_text text, bool is_whole);
+/* `text` begins with a game's first word; `is_whole` says that no more will come. Unless it ends
+ * with a line, its last FK_TAG_BYTES wait for the next call. */
+enum fk_split fk_split_pgn(struct fk_splitter *splitter, struct fk_text text, bool is_whole,
+                           size_t *length);
+
+/* For a game too long to keep: how many bytes to leave off the front of the next call's text. */
+size_t fk_split_forget(struct fk_splitter *splitter);
 
 /* How much of `text` is white space, counting no-break spaces and byte-order marks. */
 size_t fk_count_space(struct fk_text text);
 
-/* Reads one game's syntax, which needs no rules, into a cleared game that then points into `text`.
+/* Reads one game's syntax, which needs no rules, into a game that then points into `text`.
  * False after an error; the game then has what came before it. */
 bool fk_read_pgn(struct fk_game *game, struct fk_text text, const struct fk_listener *listener);
 

@@ -1,0 +1,13 @@
+/* The signs that annotators put after a turn, and the NAGs that they stand for. */
+#ifndef FK_NOTATION_PGN_GLYPHS_H
+#define FK_NOTATION_PGN_GLYPHS_H
+
+#include "fairykit.h"
+
+/* The first few NAGs are ! ? !! ?? !? and ?!, which the standard allows as input. */
+enum { LAST_STANDARD_GLYPH = 6 };
+
+/* Takes the longest sign off the end of a word, and returns its NAG; 0 where there is none. */
+unsigned fk_take_glyph(struct fk_text *word);
+
+#endif

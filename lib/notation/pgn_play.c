@@ -1,0 +1,234 @@
+/* Plays a game's items through the rules: the main line and every variation. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/error.h"
+#include "notation/pgn_game.h"
+
+/* Lapses that mark a file's style more than one turn, and are told of once in a game. */
+enum {
+    STYLE_LAPSES = FK_NEEDLESS_ORIGIN | FK_ODD_SPELLING | FK_LONG_ALGEBRAIC | FK_COORDINATES,
+};
+
+/* Where a line stood before and after the turn whose variations are being played. */
+struct fork {
+    struct fk_position before, after;
+};
+
+struct lines {
+    struct fk_position *position;
+    struct fork *forks; /* by depth */
+    int depth, capacity;
+};
+
+struct player {
+    struct fk_game *game;
+    const struct fk_replay *replay;
+    struct lines lines;
+    unsigned told_lapses;
+    bool has_told_number, has_told_draw, has_failed;
+    enum fk_draw draw;
+    struct fk_history history;
+};
+
+/* Call this before a turn that has a variation. False where memory runs out. */
+static bool mark_fork(struct lines *lines)
+{
+    if (lines->depth >= lines->capacity) {
+        int capacity = 2 * lines->depth + 4;
+        struct fork *forks = reallocarray(lines->forks, (size_t)capacity, sizeof *forks);
+        if (!forks)
+            return false;
+        lines->forks = forks;
+        lines->capacity = capacity;
+    }
+    fk_copy(&lines->forks[lines->depth].before, lines->position);
+    return true;
+}
+
+/* Follows any item that is not a turn. */
+static void change_line(struct lines *lines, const struct fk_item *item)
+{
+    if (item->type == FK_ITEM_OPEN && lines->depth < lines->capacity) {
+        struct fork *fork = &lines->forks[lines->depth++];
+        fk_copy(&fork->after, lines->position);
+        fk_copy(lines->position, &fork->before);
+    } else if (item->type == FK_ITEM_CLOSE && lines->depth > 0) {
+        fk_copy(lines->position, &lines->forks[--lines->depth].after);
+    }
+}
+
+static void tell(const struct player *player, bool is_error, const struct fk_item *turn,
+                 const char *message)
+{
+    struct fk_remark remark = {is_error, turn, turn->offset, message};
+    player->replay->listener.hear(player->replay->listener.context, &remark);
+}
+
+static void tell_lapses(struct player *player, const struct fk_item *turn, unsigned lapses)
+{
+    lapses &= ~player->told_lapses;
+    player->told_lapses |= lapses & STYLE_LAPSES;
+    for (; lapses; lapses &= lapses - 1)
+        tell(player, false, turn, fk_describe_lapse(lapses));
+}
+
+static void tell_number(struct player *player, const struct fk_item *turn, uint32_t number,
+                        uint8_t side)
+{
+    if (player->has_told_number || (number == 0 && !player->replay->expects_numbers))
+        return;
+    player->has_told_number = true;
+    struct fk_error words;
+    if (number == 0)
+        fk_fail(&words, 0, "the move number is missing");
+    else
+        fk_fail(&words, 0, "the move number is written %u%s", number, side ? "..." : ".");
+    tell(player, false, turn, words.message);
+}
+
+/* Gives the turn its true number and side. */
+static void number_turn(struct player *player, struct fk_item *turn)
+{
+    uint32_t number = turn->number;
+    uint8_t side = turn->side;
+    turn->number = player->lines.position->move_number;
+    turn->side = player->lines.position->side;
+    bool is_right =
+        number == 0 ? turn->side == FK_BLACK : number == turn->number && side <= turn->side;
+    if (!is_right && player->replay->listener.wants_warnings)
+        tell_number(player, turn, number, side);
+}
+
+static void watch_main_line(struct player *player, const struct fk_item *item,
+                            const struct fk_turn *turn)
+{
+    if (turn->steps[0].type == FK_NULL_MOVE)
+        tell(player, false, item, "a null move in the main line");
+    if (player->has_told_draw)
+        return;
+    if (player->draw != FK_NO_DRAW) {
+        player->has_told_draw = true;
+        tell(player, false, item,
+             player->draw == FK_FIVEFOLD
+                 ? "play goes on after a fivefold repetition, which is a draw"
+                 : "play goes on after 75 moves with no capture or pawn move, which is a draw");
+    }
+    player->draw = fk_history_add(&player->history, player->lines.position);
+}
+
+/* `before` is needed only for SAN, and is played on. */
+static bool respell(struct player *player, struct fk_item *item, const struct fk_turn *turn,
+                    struct fk_position *before)
+{
+    struct fk_game *game = player->game;
+    char *out = reserve_text(game, FK_TURN_SIZE);
+    if (!out)
+        return false;
+    size_t length = player->replay->spelling == FK_IN_SAN
+                        ? fk_play_san(before, turn, player->replay->letters, out)
+                        : fk_write_coordinates(game->start.variant, turn, out);
+    item->text = keep_text(game, length);
+    return true;
+}
+
+static bool fail_turn(struct player *player, const struct fk_item *item, const char *message)
+{
+    player->has_failed = true;
+    tell(player, true, item, message);
+    return false;
+}
+
+static bool play_turn(struct player *player, struct fk_item *item)
+{
+    static const char no_memory[] = "there is not enough memory for this game";
+    const struct fk_replay *replay = player->replay;
+    struct fk_game *game = player->game;
+    struct fk_position before;
+    struct fk_turn turn;
+    struct fk_error error;
+    unsigned lapses;
+
+    number_turn(player, item);
+    if (item->has_variation && !mark_fork(&player->lines))
+        return fail_turn(player, item, no_memory);
+    if (replay->spelling == FK_IN_SAN)
+        fk_copy(&before, &game->end);
+    if (!fk_play_text(&game->end, item->text, game->letters, &turn, &lapses, &error))
+        return fail_turn(player, item, error.message);
+
+    game->turns += player->lines.depth == 0;
+    if (replay->listener.wants_warnings) {
+        if (lapses)
+            tell_lapses(player, item, lapses);
+        if (player->lines.depth == 0)
+            watch_main_line(player, item, &turn);
+    }
+    bool is_spelt = replay->spelling == FK_AS_WRITTEN ||
+                    (replay->spelling == FK_IN_SAN && !lapses && replay->letters == game->letters);
+    return is_spelt || respell(player, item, &turn, &before) || fail_turn(player, item, no_memory);
+}
+
+/* The item that closes the line, or `end`. */
+static struct fk_item *end_of_line(struct fk_item *item, const struct fk_item *end)
+{
+    for (size_t depth = 0; item < end; item++) {
+        if (item->type == FK_ITEM_CLOSE && depth-- == 0)
+            break;
+        depth += item->type == FK_ITEM_OPEN;
+    }
+    return item;
+}
+
+bool fk_play_game(struct fk_game *game, const struct fk_replay *replay)
+{
+    struct player player;
+    memset(&player, 0, offsetof(struct player, history));
+    player.game = game;
+    player.replay = replay;
+    player.lines.position = &game->end;
+    player.told_lapses = replay->expects_numbers ? 0 : FK_COORDINATES;
+    fk_copy(&game->end, &game->start);
+    game->turns = 0;
+    if (replay->listener.wants_warnings)
+        player.draw = fk_history_start(&player.history, &game->start);
+
+    for (size_t i = 0; i < game->item_count; i++) {
+        struct fk_item *item = &game->items[i];
+        if (item->type != FK_ITEM_TURN)
+            change_line(&player.lines, item);
+        else if (!play_turn(&player, item))
+            i += (size_t)(end_of_line(item, game->items + game->item_count) - item) - 1;
+    }
+    if (player.lines.depth > 0)
+        fk_copy(&game->end, &player.lines.forks[0].after);
+    if (replay->spelling != FK_AS_WRITTEN)
+        game->letters = replay->spelling == FK_IN_SAN ? replay->letters : NULL;
+    free(player.lines.forks);
+    return !player.has_failed;
+}
+
+bool fk_walk_game(const struct fk_game *game, fk_item_visitor *visit, void *context)
+{
+    struct fk_position position;
+    struct lines lines = {.position = &position};
+    fk_copy(&position, &game->start);
+    bool is_well = true;
+    for (size_t i = 0; is_well && i < game->item_count; i++) {
+        const struct fk_item *item = &game->items[i];
+        bool is_turn = item->type == FK_ITEM_TURN;
+        struct fk_turn turn;
+        struct fk_error error;
+        unsigned lapses;
+        if (is_turn)
+            is_well = (!item->has_variation || mark_fork(&lines)) &&
+                      fk_play_text(&position, item->text, game->letters, &turn, &lapses, &error);
+        else
+            change_line(&lines, item);
+        if (is_well)
+            visit(context,
+                  &(struct fk_visit){item, is_turn ? &turn : NULL, &position, lines.depth});
+    }
+    free(lines.forks);
+    return is_well;
+}

@@ -1,0 +1,88 @@
+/* The pieces of PGN text that the splitter and the reader must see alike. */
+#ifndef FK_NOTATION_PGN_WORDS_H
+#define FK_NOTATION_PGN_WORDS_H
+
+#include "fairykit.h"
+#include "notation/blocks.h"
+
+static inline bool is_line_end(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+/* A comment's text is bytes in no known encoding, so only ASCII can be white space there. */
+static inline bool is_comment_space(char byte)
+{
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+static inline bool is_numeral(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+static inline struct fk_text text_between(const char *start, const char *end)
+{
+    return (struct fk_text){start, (size_t)(end - start)};
+}
+
+/* The length of the white-space character at `at`, which is before `end`; or 0. */
+size_t fk_space_at(const char *at, const char *end);
+
+static inline const char *skip_space(const char *at, const char *end)
+{
+    while (at < end) {
+        size_t length = 1;
+        if (*at != ' ' && *at != '\n') {
+            bool is_graphic = *at > ' ' && *at <= '~';
+            if (is_graphic || (length = fk_space_at(at, end)) == 0)
+                break;
+        }
+        at += length;
+    }
+    return at;
+}
+
+/* A word runs to white space or punctuation, and has at least one byte. */
+const char *fk_word_end(const char *at, const char *end);
+
+/* Passes the dots after a move number, and any space among them. An ellipsis counts as three. */
+const char *fk_skip_dots(const char *at, const char *end, size_t *dots);
+
+enum tag_form {
+    TAG_PLAIN,    /* its value stands as it is */
+    TAG_ESCAPED,  /* its value has backslashes to undo */
+    TAG_REPAIRED, /* likewise, and a quote or backslash that should have had one */
+    TAG_UNCLOSED, /* it runs to the end of the line, or to the limit */
+    TAG_NONE,     /* a bracket with no name and quote after it */
+};
+
+struct tag_text {
+    enum tag_form form;
+    struct fk_text name, value;
+    const char *end;
+};
+
+void fk_scan_odd_tag(struct tag_text *tag, const char *at, const char *end);
+
+/* `at` is on a bracket. Most tags are short and regular, and are taken in at a glance. */
+static inline void scan_tag(struct tag_text *tag, const char *at, const char *end)
+{
+    struct block block = block_at(at, end);
+    uint64_t after_name = ~(letters_in(block) | 1);
+    after_name &= -after_name;
+    uint64_t quotes = bytes_equal(block, '"');
+    uint64_t opening = quotes & (after_name & bytes_equal(block, ' ') & ~UINT64_C(2)) << 1;
+    uint64_t stop = (quotes ^ opening) | bytes_equal(block, '\\') | line_ends_in(block);
+    uint64_t closing = stop & -stop & quotes & bytes_equal(block, ']') >> 1;
+    if (!opening || !closing) {
+        fk_scan_odd_tag(tag, at, end);
+        return;
+    }
+    tag->form = TAG_PLAIN;
+    tag->name = text_between(at + 1, at + first_byte(after_name));
+    tag->value = text_between(at + first_byte(opening) + 1, at + first_byte(closing));
+    tag->end = at + first_byte(closing) + 2;
+}
+
+#endif
