@@ -1,5 +1,10 @@
 # make [ARCH=portable] [CC=clang] [SANITIZE=address,undefined] [BUILD=directory] [TARGET]
-# The targets are at the foot of this file.
+#
+#   all, demo                         bin/ and the library; then three problems, solved
+#   test [TESTS=...]                  the library's property tests and the commands' bats files
+#   test-browser, test-install, lint  the rest of what .ci/run checks
+#   bench [ROWS=pattern], fuzz        see tests/bench/run and tests/fuzz/fuzz.mk
+#   install, uninstall, dist, clean
 
 ARCH ?= native
 BUILD ?= build/$(ARCH)
@@ -137,10 +142,82 @@ bench: all
 
 -include tests/fuzz/fuzz.mk
 
+# ---- Linting. Each file of C is a target too: make tidy/src/pool.c ----
+
+C_FILES = $(shell find cmd lib src tests -name '*.[ch]')
+SCRIPTS = .ci/run tests/run tests/bench/run \
+	$(shell find cmd tests -name '*.bash' -o -name '*.bats' -o -name '*.sh')
+PAGES = $(sort $(wildcard man/*.[1-9]))
+TIDY_TARGETS = $(patsubst %,tidy/%,$(wildcard cmd/*.c $(foreach d,lib src tests,$(d)/*.c $(d)/*/*.c $(d)/*/*/*.c)))
+
+lint: lint-format lint-scripts lint-manual $(TIDY_TARGETS)
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-scripts:
+	@shellcheck --external-sources $(SCRIPTS)
+
+# The pages name one another, and mandoc cannot find those that are not installed.
+lint-manual:
+	@! mandoc -Tlint $(PAGES) 2>&1 | grep -v 'STYLE: referenced manual not found'
+
+$(TIDY_TARGETS): tidy/%:
+	@clang-tidy --quiet $* -- $(LANGUAGE) -Isrc -Itests/lib $(ARCH_FLAGS_$(ARCH)) $(WARNINGS) \
+		-fno-caret-diagnostics
+
+# ---- Installing ----
+
+INSTALL ?= install
+NAME_PAGE = sed -E "$$(sed -e 's/@PREFIX@/$(PROGRAM_PREFIX)/' \
+	-e "s/@CAPITAL_PREFIX@/$$(echo '$(PROGRAM_PREFIX)' | tr a-z A-Z)/" man/prefix.sed)"
+
+# Where each page goes, under MANDIR.
+section_of = man$(subst .,,$(suffix $(1)))
+prefix_of = $(if $(filter $(COMMANDS:%=man/%.1),$(1)),$(PROGRAM_PREFIX))
+installed_page = "$(DESTDIR)$(MANDIR)/$(call section_of,$(1))/$(call prefix_of,$(1))$(notdir $(1))"
+
+# $(call install_output,COMMAND,FILE) installs what a shell command prints.
+define install_output
+$(INSTALL) -d "$$(dirname $(2))" && $(RM) $(2) && $(1) >$(2) && chmod 644 $(2)
+
+endef
+
+PC_FILE = printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(LIBDIR)' 'includedir=$(INCLUDEDIR)' '' \
+	'Name: fairykit' 'Description: Rules, notation, perft and problem solving for chess variants' \
+	'Version: $(VERSION)' 'Cflags: -I"$${includedir}"' 'Libs: -L"$${libdir}" -lfairykit -pthread'
+
+install: $(BUILD)/libfairykit.a $(COMMANDS:%=$(BUILD)/bin/%)
+	$(INSTALL) -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(LIBDIR)" "$(DESTDIR)$(INCLUDEDIR)"
+	for name in $(COMMANDS); do \
+		$(INSTALL) $(BUILD)/bin/$$name "$(DESTDIR)$(BINDIR)/$(PROGRAM_PREFIX)$$name" || exit; done
+	$(INSTALL) -m 644 $(BUILD)/libfairykit.a "$(DESTDIR)$(LIBDIR)"
+	$(INSTALL) -m 644 lib/fairykit.h "$(DESTDIR)$(INCLUDEDIR)"
+	@$(call install_output,$(PC_FILE),"$(DESTDIR)$(LIBDIR)/pkgconfig/fairykit.pc")
+	@$(foreach page,$(PAGES),$(call install_output,$(NAME_PAGE) $(page),$(call installed_page,$(page))))
+	@$(foreach name,$(COMMANDS:%=$(PROGRAM_PREFIX)%),$(call install_output,\
+		sed s/@COMMAND@/$(name)/ cmd/completion.bash,"$(DESTDIR)$(COMPLETIONDIR)/$(name)"))
+
+uninstall:
+	$(RM) $(COMMANDS:%="$(DESTDIR)$(BINDIR)/$(PROGRAM_PREFIX)%")
+	$(RM) $(COMMANDS:%="$(DESTDIR)$(COMPLETIONDIR)/$(PROGRAM_PREFIX)%")
+	$(RM) $(foreach page,$(PAGES),$(call installed_page,$(page)))
+	$(RM) "$(DESTDIR)$(INCLUDEDIR)/fairykit.h" "$(DESTDIR)$(LIBDIR)/libfairykit.a" \
+		"$(DESTDIR)$(LIBDIR)/pkgconfig/fairykit.pc"
+
+DIST_FILES = $(wildcard .ci .clang-format .clang-tidy .gitignore .shellcheckrc CHANGELOG.md \
+	README.md) Makefile cmd lib man src testdata tests
+
+dist:
+	@mkdir -p build
+	tar -czf build/fairykit-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+		--transform 's,^,fairykit-$(VERSION)/,S' $(DIST_FILES)
+
 clean:
 	$(RM) -r bin build
 
 MAKEFLAGS += --no-builtin-rules
 .SECONDARY: $(COMMANDS:%=$(BUILD)/cmd/%.o) $(COMMANDS:%=$(BUILD)/bin/%) $(ASSETS:.o=.c)
 .DELETE_ON_ERROR:
-.PHONY: all test test-browser test-install demo bench clean
+.PHONY: all test test-browser test-install demo bench install uninstall dist clean
+.PHONY: lint lint-format lint-scripts lint-manual $(TIDY_TARGETS)

@@ -56,3 +56,8 @@ needs() {
 needs_plain_build() {
     [[ -z ${SANITIZE:-} ]] || skip "the build is sanitized"
 }
+
+# The names of the built-in games.
+games() {
+    perft --list-variants | awk 'NF == 0 { exit } { print $1 }'
+}

@@ -39,7 +39,8 @@ static uint64_t hash_of(struct fk_text text)
 static struct fk_text fen_at(const struct level *level, size_t index)
 {
     size_t start = index > 0 ? level->entries[index - 1].end : 0;
-    return (struct fk_text){level->fens.bytes + start, level->entries[index].end - start};
+    return (struct fk_text){buffer_text(&level->fens).start + start,
+                            level->entries[index].end - start};
 }
 
 static bool has_fen(const struct level *level, size_t index, struct fk_text fen, uint64_t hash)
