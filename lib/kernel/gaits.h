@@ -2,7 +2,7 @@
 #ifndef FK_KERNEL_GAITS_H
 #define FK_KERNEL_GAITS_H
 
-#include "kernel/board.h"
+#include "kernel/gait_tables.h"
 
 /* Runs the statement with `gait` as each of a kind's gaits. */
 #define FOR_EACH_GAIT(board, kind, gait, ...)                                             \
@@ -60,20 +60,32 @@ INLINE squares gait_reach(const struct gait *gait, enum side side, int from, squ
     return reach & spread(DIAGONAL, passed & leaps(gait->ahead - 1, 0, from));
 }
 
-/* A piece's destinations, whatever stands on them. */
-struct reach {
-    squares moves, captures;
-};
-
 INLINE void add_gait_reach(struct reach *reach, const struct gait *gait, squares set)
 {
     reach->moves |= gait->use != CAPTURES_ONLY ? set : NO_SQUARES;
     reach->captures |= gait->use != MOVES_ONLY ? set : NO_SQUARES;
 }
 
+INLINE struct reach reach_by_table(const struct board *board, enum side side, int kind, int from,
+                                   squares blockers, squares rights)
+{
+    const struct kind_table *table = &tables_of(board)->kinds[kind];
+    squares lines = (table->rides_straight ? slides(STRAIGHT, from, blockers) : NO_SQUARES) |
+                    (table->rides_diagonally ? slides(DIAGONAL, from, blockers) : NO_SQUARES);
+    struct reach reach = table->from[side][from].leaps;
+    reach.moves |= lines & table->from[side][from].lines.moves;
+    reach.captures |= lines & table->from[side][from].lines.captures;
+    for (const struct trail *trail = table->trails; trail < table->trails_end; trail++)
+        if (has(gait_origins(board, side, &trail->gait, rights), from))
+            add_gait_reach(&reach, &trail->gait, follow_trail(trail, side, from, blockers));
+    return reach;
+}
+
 INLINE struct reach reach_of(const struct board *board, enum side side, int kind, int from,
                              squares blockers, squares rights)
 {
+    if (HAS_GAIT_TABLES)
+        return reach_by_table(board, side, kind, from, blockers, rights);
     struct reach reach = {NO_SQUARES, NO_SQUARES};
     FOR_EACH_GAIT(board, kind, gait,
                   if (!(only(from) & ~gait_origins(board, side, gait, rights)))
@@ -106,10 +118,36 @@ INLINE void add_kind_bearers(struct bearers *found, const struct board *board, e
     FOR_EACH_GAIT(board, kind, gait, add_bearers(found, board, side, kind, gait, target, blockers));
 }
 
+/* Leaves out the trails. */
+INLINE struct bearers bearers_by_table(const struct board *board, enum side side, int target,
+                                       squares blockers)
+{
+    squares leapers = NO_SQUARES;
+    squares riders = NO_SQUARES;
+    for (int kind = 0; kind < KINDS; kind++) {
+        leapers |= board->layers[kind] & tables_of(board)->on[side][target].leapers[kind];
+        riders |= board->layers[kind] & tables_of(board)->on[side][target].riders[kind];
+    }
+    riders &= board->sides[side];
+    if (riders)
+        riders &= slides(EVERY_WAY, target, blockers);
+    return (struct bearers){leapers & board->sides[side], riders, NO_SQUARES};
+}
+
+/* The pieces that would capture on `target` along the trail, were their passage open. */
+INLINE squares trail_bearers(const struct board *board, const struct trail *trail, enum side side,
+                             int target)
+{
+    squares set = pieces(board, side, trail->kind) & trail->origins[side][target];
+    return set ? set & gait_origins(board, side, &trail->gait, board->rights) : NO_SQUARES;
+}
+
 /* Riders are those that `blockers` let through; lame leapers are not yet held against them. */
 INLINE struct bearers bearers_on(const struct board *board, enum side side, int target,
                                  squares blockers)
 {
+    if (HAS_GAIT_TABLES)
+        return bearers_by_table(board, side, target, blockers);
     struct bearers found = {NO_SQUARES, NO_SQUARES, NO_SQUARES};
     FOR_EACH_KIND(board, kind, add_kind_bearers(&found, board, side, kind, target, blockers));
     return found;

@@ -12,7 +12,10 @@ INLINE bool gait_steps(struct generator *gen, int kind)
         return true;
     FOR_EACH_SQUARE (from, pieces(board, gen->us, kind)) {
         struct reach reach = reach_of(board, gen->us, kind, from, gen->blockers, board->rights);
-        if (!emit_moves(gen, kind, from, destinations(board, gen->us, reach)))
+        squares to = destinations(board, gen->us, reach) & safe_landings(&gen->guard, from);
+        struct steps steps = {.to = to, .from = from, .piece = (uint8_t)kind};
+        if (!(rules_of(board)->pieces[kind].promotes ? emit_arrivals(gen, steps)
+                                                     : emit(gen, steps)))
             return false;
     }
     return true;
@@ -41,6 +44,8 @@ INLINE squares drop_zone(const struct board *board, enum side us, int kind)
     if (!(rules_of(board)->pocket_kinds >> kind & 1) || !board->pocket[us][kind])
         return NO_SQUARES;
     squares zone = (squares)board->rules->drop_zone[us];
+    if (kind == PAWN)
+        zone &= ~(squares)rules_of(board)->no_pawn_drop[us];
     FOR_EACH_HOOK(board, drop_squares, drop_squares, zone &= drop_squares(board, us, kind));
     return zone;
 }
@@ -109,7 +114,11 @@ INLINE bool generate(struct generator *gen)
     squares leashes[SQUARES];
     gen->blockers = blockers_for(board, gen->us);
     gen->guard = gen->legality == BY_MASKS ? guard_of(board, gen->us, leashes)
-                                           : (struct guard){ALL_SQUARES, NO_SQUARES, NULL};
+                                           : (struct guard){.evasions = ALL_SQUARES};
+    if (HAS_GAIT_TABLES && RARELY(gen->guard.is_unsure)) {
+        gen->legality = BY_LOOKING;
+        gen->guard = (struct guard){.evasions = ALL_SQUARES};
+    }
     if (!steps_on_the_board(gen))
         return false;
     FOR_EACH_KIND(board, kind, if (!drop_steps(gen, kind)) return false);

@@ -49,9 +49,10 @@ OUT_OF_LINE bool castling_is_safe(const struct board *board, enum side us, int k
 {
     struct castling way = castling_with(board, king, rook);
     enum side them = opponent(us);
+    bool in_place = rules_of(board)->castling.is_judged_in_place;
     squares blockers = blockers_for(board, them) & ~only(king);
-    FOR_EACH_SQUARE (square, way.crossed)
-        if (attackers(board, them, square, blockers))
+    FOR_EACH_SQUARE (square, way.crossed | (in_place ? only(way.king_to) : NO_SQUARES))
+        if (attackers(board, them, square, blockers | (in_place ? only(king) : NO_SQUARES)))
             return false;
     return !attackers(board, them, way.king_to, (blockers & ~only(rook)) | only(way.rook_to));
 }

@@ -30,27 +30,37 @@ enum gait_use { MOVES_AND_CAPTURES, MOVES_ONLY, CAPTURES_ONLY };
 /* What a piece must have before it may use a gait. */
 enum gait_need {
     ALWAYS,
-    FIRST_MOVE, /* its first-move right; a king must also be out of check */
-    A_LEAP_LEFT /* its side's counter 0, which the leap spends */
+    FIRST_MOVE,     /* its first-move right; a king must also be out of check */
+    A_LEAP_LEFT,    /* its side's counter 0, which the leap spends */
+    A_START_SQUARE, /* one from which a pawn may stride */
 };
+
+/* A hopper goes nowhere but past the first piece on its line. */
+enum gait_hop { NO_HOP, HOPS_AND_LANDS, HOPS_AND_RIDES_ON };
 
 /* One way of going. With `aside` 0 a stride is `ahead` squares in a compass direction, straight or
  * diagonal. Otherwise it is an (ahead, aside) leap, and the eight directions go clockwise from the
- * one just east of north. */
+ * one just east of north.
+ *
+ * A compiled game's riders stride one square, its oblique leaps go all eight ways and its lame ones
+ * are (n, 1). Those limits are lifted, and hops, ranges and start squares work, at run time. */
 struct gait {
     uint8_t ahead, aside;
     uint8_t directions; /* 0 ends a piece's list */
     bool rides;         /* it repeats the stride until something is in the way */
-    bool is_lame;       /* it needs the straight squares before its last, diagonal one empty */
+    bool is_lame;       /* it goes straight, then diagonally, and only over empty squares */
     uint8_t use;        /* enum gait_use */
     uint8_t need;       /* enum gait_need */
     uint16_t files;     /* where it may start, bit 0 for the a-file; 0 for anywhere */
+    uint8_t hop;        /* enum gait_hop */
+    uint8_t range;      /* a rider's most strides; 0 for any number */
 };
 
-enum { MOST_GAITS = 6 };
+enum { MOST_GAITS = 10 };
 
 struct piece {
     bool is_pawn;     /* an orthodox pawn, which has no gaits */
+    bool promotes;    /* it is none, but promotes as one does */
     const char *goes; /* for messages: "slides along ranks and files" */
     struct gait gaits[MOST_GAITS];
     const struct piece_hooks *hooks; /* what data cannot say, or NULL */
@@ -73,10 +83,12 @@ struct pawn_rules {
 
 enum wing { KING_SIDE, QUEEN_SIDE };
 
-/* King and rook castle on the lowest and highest ranks. All numbers are files. */
+/* King and rook castle on one rank. The other numbers are files. */
 struct castling_rules {
     bool is_allowed;
-    bool from_any_file; /* Chess960, whose coordinates take the king to the rook */
+    bool from_any_file;      /* Chess960, whose coordinates take the king to the rook */
+    bool is_judged_in_place; /* attacks on the king's way are judged before it leaves its square */
+    uint8_t rank;            /* from each side's own edge */
     uint8_t king_from, rook_from[2], king_to[2], rook_to[2]; /* by enum wing */
 };
 
@@ -128,6 +140,7 @@ struct rules {
     struct castling_rules castling;
     uint16_t pocket_kinds; /* a bit for each kind that a pocket may hold */
     region drop_zone[2];
+    region no_pawn_drop[2];
     bool no_drop_in_check;
     bool has_egg;
     bool loses_squares;   /* play may turn squares into obstacles */
@@ -137,6 +150,7 @@ struct rules {
     /* Each list ends at its first NULL. Hooks run in this order at every stage. */
     const struct rule_hooks *modules[MOST_MODULES];
     const struct referee *referees[MOST_MODULES];
+    const struct gait_tables *tables; /* at run time only */
 };
 
 #endif

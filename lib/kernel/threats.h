@@ -46,6 +46,10 @@ INLINE squares attackers(const struct board *board, enum side side, int target, 
     FOR_EACH_SQUARE (from, bearers.lame)
         if (!(lame_path(from, target) & blockers))
             found |= only(from);
+    FOR_EACH_TRAIL(board, trail)
+    FOR_EACH_SQUARE (from, trail_bearers(board, trail, side, target))
+        if (is_open(passage_of(trail, from, target), blockers))
+            found |= only(from);
     FOR_EACH_KIND(board, kind, found |= hooked_attackers(board, side, kind, target, blockers));
     return found;
 }
@@ -88,8 +92,17 @@ INLINE bool in_check(const struct board *board, enum side us)
 struct guard {
     squares evasions; /* where a step must land: anywhere, unless the king is in check */
     squares pinned;
-    squares *leashes; /* by square, for the pinned pieces only: where each may go */
+    squares *leashes;     /* by square, for the pinned pieces only: where each may go */
+    squares springboards; /* kept out of `evasions` only because a hopper would use a piece there */
+    bool is_unsure;       /* a hopper gives check, which its hurdle can answer by going anywhere */
 };
+
+INLINE void note_pin(struct guard *guard, int square, squares allowed)
+{
+    squares *leash = &guard->leashes[square];
+    *leash = has(guard->pinned, square) ? *leash & allowed : allowed;
+    guard->pinned |= only(square);
+}
 
 /* A threat is an attacker and the squares that must be empty for it to take the king. */
 INLINE void note_threat(struct guard *guard, const struct board *board, enum side us, int attacker,
@@ -100,9 +113,37 @@ INLINE void note_threat(struct guard *guard, const struct board *board, enum sid
     if (!shields) {
         guard->evasions &= answers;
     } else if (!several(shields) && (shields & board->sides[us])) {
-        squares *leash = &guard->leashes[first_of(shields)];
-        *leash = guard->pinned & shields ? *leash & answers : answers;
-        guard->pinned |= shields;
+        note_pin(guard, first_of(shields), answers);
+    }
+}
+
+/* No piece may become a hopper's only hurdle, or leave another as that. */
+INLINE void note_hopper(struct guard *guard, const struct board *board, enum side us, int hopper,
+                        struct passage passage)
+{
+    squares hurdles = passage.path & occupied(board);
+    guard->is_unsure |= is_open(passage, hurdles);
+    if (!hurdles)
+        guard->springboards |= passage.springboards;
+    FOR_EACH_SQUARE (from, hurdles & board->sides[us]) {
+        squares others = hurdles & ~only(from);
+        if (!others)
+            note_pin(guard, from, ~passage.springboards);
+        else if (is_open(passage, others))
+            note_pin(guard, from, (passage.path & ~others) | only(hopper));
+    }
+}
+
+INLINE void note_trail_threats(struct guard *guard, const struct board *board, enum side us,
+                               int king)
+{
+    FOR_EACH_TRAIL(board, trail)
+    FOR_EACH_SQUARE (from, trail_bearers(board, trail, opponent(us), king)) {
+        struct passage passage = passage_of(trail, from, king);
+        if (passage.springboards)
+            note_hopper(guard, board, us, from, passage);
+        else
+            note_threat(guard, board, us, from, passage.path);
     }
 }
 
@@ -118,7 +159,7 @@ INLINE void note_hooked_threats(struct guard *guard, const struct board *board, 
 /* `leashes` has room for SQUARES sets, and need not be cleared. */
 INLINE struct guard guard_of(const struct board *board, enum side us, squares *leashes)
 {
-    struct guard guard = {ALL_SQUARES, NO_SQUARES, leashes};
+    struct guard guard = {.evasions = ALL_SQUARES, .leashes = leashes};
     enum side them = opponent(us);
     int king = king_square(board, us);
     struct bearers bearers = bearers_on(board, them, king, board->sides[them]);
@@ -130,12 +171,15 @@ INLINE struct guard guard_of(const struct board *board, enum side us, squares *l
     FOR_EACH_SQUARE (from, bearers.lame)
         note_threat(&guard, board, us, from, lame_path(from, king));
     FOR_EACH_KIND(board, kind, note_hooked_threats(&guard, board, us, kind, king));
+    note_trail_threats(&guard, board, us, king);
+    guard.springboards &= guard.evasions;
+    guard.evasions &= ~guard.springboards;
     return guard;
 }
 
 INLINE bool is_checked(const struct guard *guard)
 {
-    return guard->evasions != ALL_SQUARES;
+    return (guard->evasions | (HAS_GAIT_TABLES ? guard->springboards : NO_SQUARES)) != ALL_SQUARES;
 }
 
 /* Where a piece other than the king may land if it leaves `from` and takes nothing elsewhere. */

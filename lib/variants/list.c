@@ -9,6 +9,7 @@
     game(fk_falcon_hunter_home_rank) \
     game(fk_decimal_falcon_hunter) \
     game(fk_pocket_knight) \
+    game(fk_crazyhouse) \
     game(fk_pocket_wizard) \
     game(fk_querquisite) \
     game(fk_querquisite_kings_leap) \
