@@ -97,17 +97,30 @@ struct phrase fk_occupant_on(const struct fk_setup *setup, fk_square square)
     return phrase;
 }
 
+static void add_item(struct phrase *list, const char *separator, const char *item)
+{
+    size_t length = strlen(list->text);
+    (void)snprintf(list->text + length, sizeof list->text - length, "%s%s", separator, item);
+}
+
+struct phrase fk_occupants_of(const struct fk_setup *setup, region squares)
+{
+    enum { MOST_NAMED = 2 };
+    struct phrase list = {""};
+    int named = 0;
+    for (fk_square square = 0; square < FK_SQUARES && named < MOST_NAMED; square++)
+        if (squares >> square & 1)
+            add_item(&list, named++ ? " and " : "", fk_occupant_on(setup, square).text);
+    return list;
+}
+
 struct phrase fk_any_of_kinds(const struct fk_facts *game, unsigned kinds)
 {
-    struct phrase phrase = {""};
+    struct phrase list = {""};
     int count = __builtin_popcount(kinds);
     int index = 0;
-    for (int kind = FK_KINDS - 1; kind >= 0; kind--) {
-        if (!(kinds >> kind & 1))
-            continue;
-        size_t length = strlen(phrase.text);
-        (void)snprintf(phrase.text + length, sizeof phrase.text - length, "%s%s",
-                       fk_separator(index++, count, " or "), game->pieces[kind].name);
-    }
-    return phrase;
+    for (int kind = FK_KINDS - 1; kind >= 0; kind--)
+        if (kinds >> kind & 1)
+            add_item(&list, fk_separator(index++, count, " or "), game->pieces[kind].name);
+    return list;
 }

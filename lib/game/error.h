@@ -2,7 +2,7 @@
 #ifndef FK_GAME_ERROR_H
 #define FK_GAME_ERROR_H
 
-#include "fairykit.h"
+#include "kernel/rules.h"
 
 /* Returns false. A message that is too long is cut short. */
 __attribute__((cold, format(printf, 3, 4))) bool fk_fail(struct fk_error *error, size_t offset,
@@ -32,6 +32,9 @@ struct phrase fk_a_piece(const struct fk_facts *game, int kind);
 
 /* "the rook on a1", "the Goose on e4", "the Egg on d4". */
 struct phrase fk_occupant_on(const struct fk_setup *setup, fk_square square);
+
+/* "the rook on a1 and the knight on f6". */
+struct phrase fk_occupants_of(const struct fk_setup *setup, region squares);
 
 /* "queen, rook, bishop or knight", from a bit for each kind. */
 struct phrase fk_any_of_kinds(const struct fk_facts *game, unsigned kinds);

@@ -95,6 +95,7 @@ struct castling_rules {
 enum field_form {
     FIELD_COUNTS, /* name=W/B */
     FIELD_HOLDER, /* name=w, b or -: the holder's counter is 1 */
+    FIELD_TEXT,   /* name=anything: the field reads and writes itself */
 };
 
 /* A name=value field of FEN. Field i is kept in counters[i]. */
@@ -102,6 +103,9 @@ struct field {
     const char *name; /* NULL where the counter is unused */
     enum field_form form;
     int (*usual)(const struct fk_setup *setup, enum side side); /* the default */
+    /* For FIELD_TEXT. `write` returns the value's end; an empty value leaves the field out. */
+    char *(*write)(const struct fk_setup *setup, char *out);
+    bool (*read)(struct fk_setup *setup, struct fk_text value, struct fk_error *error);
 };
 
 /* A game's own words and checks, off the fast path. Any may be NULL. */
@@ -110,12 +114,9 @@ struct referee {
     bool (*accepts)(const struct fk_setup *setup, struct fk_error *error);
     /* True, with the rule, where these rules are why a step that someone asked for is illegal. */
     bool (*objects)(const struct fk_setup *setup, struct fk_step step, struct fk_error *error);
-
-    /* Writes, with no NUL, what follows the destination of a step from FK_OPTION_STEP, in both SAN
-     * and coordinates: under 60 bytes that start with `/`, `:` or `=`, and tell the step from
-     * others between the same squares; or nothing. Returns their end, or NULL for another's step.
-     */
-    char *(*put_detail)(char *out, const struct fk_facts *game, struct fk_step step);
+    /* True, with the rule, where these rules are why the turn from `before` could not go on. */
+    bool (*ends_turn)(const struct fk_setup *before, const struct fk_position *after,
+                      struct fk_error *error);
 
     /* FEN writes `sign` after a piece whose mark has `sign_bit`, as in Q~. */
     char sign;
@@ -123,9 +124,7 @@ struct referee {
     /* The rest of a mark is a number, as in (Q3), which only stacks and these kinds may have. */
     uint16_t counting_kinds;
 
-    bool destroys_squares; /* any square may be missing */
-    bool
-        changes_material; /* promotion and pockets do not account for every piece that may appear */
+    bool changes_material; /* promotion and pockets do not account for every piece */
 };
 
 enum { MOST_MODULES = 16 };
@@ -147,6 +146,11 @@ struct rules {
     bool looks_at_king;   /* masks cannot judge legality, so each step is played to find out */
     bool counts_in_lanes; /* see search/lanes.h for what that asks of a game */
     struct field fields[FK_COUNTERS];
+    /* Writes a step from FK_OPTION_STEP, with no NUL, and returns its end: in SAN with each kind's
+     * `letters`, or in coordinates where they are NULL. Any game without a bird in which a turn may
+     * owe a second step has this too. */
+    char *(*spell)(const struct fk_facts *game, struct fk_step step, const char *const *letters,
+                   bool captures, char *out);
     /* Each list ends at its first NULL. Hooks run in this order at every stage. */
     const struct rule_hooks *modules[MOST_MODULES];
     const struct referee *referees[MOST_MODULES];

@@ -1,0 +1,130 @@
+#include "game/rights.h"
+
+#include <ctype.h>
+
+#include "game/error.h"
+#include "game/survey.h"
+
+static bool explain_stray_right(const struct fk_setup *setup, struct fk_error *error)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    char letter = setup->stray_right;
+    int small = tolower((unsigned char)letter);
+    const char *owner = fk_name_of_side(small == letter ? FK_BLACK : FK_WHITE);
+    if (small != 'k' && small != 'q')
+        return fk_fail(error, 0,
+                       "the right %c needs an unmoved piece on the %c-file, and %s has "
+                       "none there that keeps one",
+                       letter, small, owner);
+    if (!rules->castling.is_allowed)
+        return fk_fail(error, 0, "%s has no castling, so there is no right %c", rules->facts.name,
+                       letter);
+    return fk_fail(error, 0, "the castling right %c needs %s's king and %s-side rook at home",
+                   letter, owner, small == 'k' ? "king" : "queen");
+}
+
+static bool may_castle_with(const struct fk_setup *setup, fk_square rook, struct fk_error *error)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    const struct castling_rules *castling = &rules_of_setup(setup)->castling;
+    enum fk_side side = setup->cells[rook].side;
+    fk_square king = fk_find_on_board(setup, side, KING);
+    if (king == FK_NO_SQUARE || rank_seen_by(game, side, king) != 0 ||
+        (!castling->from_any_file && file_in(game, king) != castling->king_from))
+        return fk_fail(error, 0, "%s has a castling right, but its king is not at home",
+                       fk_name_of_side(side));
+    enum wing wing = file_in(game, rook) > file_in(game, king) ? KING_SIDE : QUEEN_SIDE;
+    if (fk_castling_rook(setup, side, wing) != rook ||
+        (!castling->from_any_file && file_in(game, rook) != castling->rook_from[wing]))
+        return fk_fail(error, 0, "%s has a castling right, but is not at home",
+                       fk_occupant_on(setup, rook).text);
+    return true;
+}
+
+static bool may_keep_right(const struct fk_setup *setup, fk_square square, struct fk_error *error)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    struct fk_cell cell = setup->cells[square];
+    if (cell.occupant == FK_PIECE && cell.kind == ROOK && rules->castling.is_allowed)
+        return may_castle_with(setup, square, error);
+    if (cell.occupant != FK_PIECE || !fk_has_first_move(rules, cell.kind))
+        return fk_fail(error, 0, "nothing on %s can hold a right",
+                       fk_name_of_square(&rules->facts, square).text);
+    struct fk_setup start;
+    fk_start_setup(&start, setup->variant);
+    return cell_holds(start.cells[square], cell.side, cell.kind) ||
+           fk_fail(error, 0, "%s has a first-move right, but did not start there",
+                   fk_occupant_on(setup, square).text);
+}
+
+/* Whether a pawn of the side that has just moved can have come from its start over `crossed`. The
+ * bird has moved since, and with an Egg on the board a pawn may pass over a piece. */
+static bool has_crossed(const struct fk_setup *setup, fk_square origin, int stride,
+                        fk_square crossed)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    int mover = !setup->side;
+    bool has_passed = false;
+    for (int i = 0; i <= stride; i++) {
+        struct offset ahead = {0, mover == WHITE ? i : -i};
+        fk_square square = fk_square_beyond(&rules->facts, origin, ahead);
+        if (square == FK_NO_SQUARE)
+            return false;
+        struct fk_cell cell = setup->cells[square];
+        if (i == stride)
+            return has_passed && cell.occupant == FK_PIECE && cell.side == mover &&
+                   (cell.kind == PAWN || rules->pieces[cell.kind].is_pawn);
+        if (cell.occupant == FK_PIECE && !(i > 0 && rules->has_egg))
+            return false;
+        has_passed |= i > 0 && square == crossed;
+    }
+    return false;
+}
+
+static bool was_just_crossed(const struct fk_setup *setup, fk_square crossed)
+{
+    const struct pawn_rules *pawns = &rules_of_setup(setup)->pawns;
+    for (fk_square origin = 0; origin < FK_SQUARES; origin++) {
+        if (!region_has(pawns->start[!setup->side], origin))
+            continue;
+        for (int stride = 2; stride <= pawns->first_stride; stride++)
+            if (has_crossed(setup, origin, stride, crossed))
+                return true;
+    }
+    return false;
+}
+
+static bool review_en_passant(struct fk_setup *setup, struct fk_error *error)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    fk_square crossed = setup->en_passant;
+    if (crossed == FK_NO_SQUARE)
+        return true;
+    setup->en_passant = FK_NO_SQUARE;
+    if (crossed >= FK_SQUARES || !region_has(rules->board, crossed))
+        return fk_fail(error, 0, "the en-passant square is not on the board");
+    /* Where some other piece is taken en passant, its own referee has judged the square. */
+    bool is_judged = rules->pawns.en_passant && !rules->pieces[PAWN].is_pawn;
+    if (!is_judged && !was_just_crossed(setup, crossed))
+        return fk_fail(error, 0, "no pawn of %s's can just have crossed %s, the en-passant square",
+                       fk_name_of_side(!setup->side),
+                       fk_name_of_square(&rules->facts, crossed).text);
+    if (rules->pawns.en_passant)
+        setup->en_passant = crossed;
+    return true;
+}
+
+bool fk_review_rights(struct fk_setup *setup, struct fk_error *error)
+{
+    bool kept_all = review_en_passant(setup, error);
+    for (int square = FK_SQUARES - 1; square >= 0; square--) {
+        if (setup->cells[square].has_right && !may_keep_right(setup, (fk_square)square, error)) {
+            setup->cells[square].has_right = false;
+            kept_all = false;
+        }
+    }
+    if (setup->stray_right)
+        kept_all = explain_stray_right(setup, error);
+    setup->stray_right = 0;
+    return kept_all;
+}

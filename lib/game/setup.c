@@ -1,0 +1,189 @@
+/* From setups to positions and back, with the checks that every game shares. */
+#include "game/error.h"
+#include "game/rights.h"
+#include "game/survey.h"
+
+enum { FULLEST_POCKET = 100 };
+
+static bool accepts_piece(const struct fk_setup *setup, fk_square square,
+                          const struct customs *customs, struct fk_error *error)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    struct fk_cell cell = setup->cells[square];
+    if (cell.side > BLACK || cell.kind >= game->kinds || !game->pieces[cell.kind].letter)
+        return fk_fail(error, 0, "%s has no such piece as the one on %s", game->name,
+                       fk_name_of_square(game, square).text);
+    bool has_number = (cell.mark & ~customs->sign_bits) != 0;
+    bool is_stack = game->pieces[cell.kind].is_stack;
+    if (is_stack && !has_number)
+        return fk_fail(error, 0, "%s has no stones", fk_occupant_on(setup, square).text);
+    if (has_number && !is_stack && !(customs->counting_kinds >> cell.kind & 1))
+        return fk_fail(error, 0, "%s cannot carry a number", fk_occupant_on(setup, square).text);
+    return true;
+}
+
+static bool accepts_cell(const struct fk_setup *setup, fk_square square,
+                         const struct customs *customs, struct fk_error *error)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    uint8_t occupant = setup->cells[square].occupant;
+    bool is_on_board = region_has(rules_of_setup(setup)->board, square);
+    if (!is_on_board && occupant != FK_MISSING)
+        return fk_fail(error, 0, "%s is a missing square, written *, and nothing can stand on it",
+                       fk_name_of_square(game, square).text);
+    if (is_on_board && occupant == FK_MISSING && !rules_of_setup(setup)->loses_squares)
+        return fk_fail(error, 0, "%s is a square of the board, and cannot be missing",
+                       fk_name_of_square(game, square).text);
+    return occupant != FK_PIECE || accepts_piece(setup, square, customs, error);
+}
+
+/* A bird with no Egg may still be waiting to enter. */
+static bool accepts_neutrals(const struct rules *rules, int birds, int eggs, struct fk_error *error)
+{
+    const struct fk_facts *game = &rules->facts;
+    if ((birds > 0 && !game->bird) || (eggs > 0 && !rules->has_egg))
+        return fk_fail(error, 0, "%s has no such neutral piece", game->name);
+    if (birds > 1 || (rules->has_egg && birds == 0))
+        return fk_fail(error, 0, "%s has one %s, written *, and this board has %d", game->name,
+                       game->bird, birds);
+    if (rules->has_egg && eggs != 1)
+        return fk_fail(error, 0, "%s has one Egg, written @, and this board has %d", game->name,
+                       eggs);
+    return true;
+}
+
+/* Where kings are captured, a game that is over lacks one. */
+static bool accepts_kings(const struct fk_facts *game, const int kings[2], struct fk_error *error)
+{
+    for (enum fk_side side = FK_WHITE; side <= FK_BLACK; side++) {
+        if (kings[side] > 1)
+            return fk_fail(error, 0, "%s has %d kings", fk_name_of_side(side), kings[side]);
+        if (kings[side] == 0 && !game->has_no_check)
+            return fk_fail(error, 0, "%s has no king", fk_name_of_side(side));
+    }
+    return kings[WHITE] + kings[BLACK] > 0 || fk_fail(error, 0, "neither side has a king");
+}
+
+/* No pawn gets behind the rank from which it strides, unless the game starts one there. */
+static bool is_behind_the_start(const struct fk_setup *setup, int side, fk_square square)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    int rank = rank_seen_by(game, side, square);
+    region strides = rules_of_setup(setup)->pawns.start[side];
+    region rearward = side == WHITE ? strides << (FK_SQUARES - (rank + 1) * game->stride)
+                                    : strides >> (rank_in(game, square) * game->stride);
+    if (rearward != 0 || (strides == 0 && rank > 0))
+        return false;
+    struct fk_setup start;
+    fk_start_setup(&start, setup->variant);
+    for (fk_square home = 0; home < FK_SQUARES; home++)
+        if (cell_holds(start.cells[home], side, PAWN) && rank_seen_by(game, side, home) <= rank)
+            return false;
+    return true;
+}
+
+static bool accepts_pawn(const struct fk_setup *setup, fk_square square, struct fk_error *error)
+{
+    enum fk_side side = setup->cells[square].side;
+    const struct promotion *promotion = fk_promotion_on(rules_of_setup(setup), side, square);
+    if (promotion && !(promotion->kinds >> PAWN & 1))
+        return fk_fail(error, 0, "%s has a pawn on %s, where it must have promoted",
+                       fk_name_of_side(side), fk_name_of_square(game_of_setup(setup), square).text);
+    if (is_behind_the_start(setup, side, square))
+        return fk_fail(error, 0, "%s has a pawn on %s, behind the rank where pawns start",
+                       fk_name_of_side(side), fk_name_of_square(game_of_setup(setup), square).text);
+    return true;
+}
+
+static bool accepts_board(const struct fk_setup *setup, struct fk_error *error)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    struct customs customs = fk_customs_of(rules);
+    int kings[2] = {0};
+    int birds = 0;
+    int eggs = 0;
+    for (fk_square square = 0; square < FK_SQUARES; square++) {
+        struct fk_cell cell = setup->cells[square];
+        if (!accepts_cell(setup, square, &customs, error))
+            return false;
+        birds += cell.occupant == FK_BIRD;
+        eggs += cell.occupant == FK_EGG;
+        if (cell.occupant != FK_PIECE)
+            continue;
+        kings[cell.side] += cell.kind == KING;
+        if (rules->pieces[cell.kind].is_pawn && !accepts_pawn(setup, square, error))
+            return false;
+    }
+    return accepts_kings(&rules->facts, kings, error) &&
+           accepts_neutrals(rules, birds, eggs, error);
+}
+
+static bool accepts_pocket(const struct fk_setup *setup, enum fk_side side, struct fk_error *error)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    int total = 0;
+    for (int kind = 0; kind < FK_KINDS; kind++) {
+        total += setup->pocket[side][kind];
+        if (setup->pocket[side][kind] == 0 || rules->pocket_kinds >> kind & 1)
+            continue;
+        if (!rules->pocket_kinds)
+            return fk_fail(error, 0, "%s has no pocket", rules->facts.name);
+        return fk_fail(error, 0, "a pocket in %s holds nothing but a %s", rules->facts.name,
+                       fk_any_of_kinds(&rules->facts, rules->pocket_kinds).text);
+    }
+    return total <= FULLEST_POCKET || fk_fail(error, 0, "%s's pocket holds more than %d pieces",
+                                              fk_name_of_side(side), FULLEST_POCKET);
+}
+
+static bool is_accepted(const struct fk_setup *setup, struct fk_error *error)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    if (setup->side > BLACK)
+        return fk_fail(error, 0, "the side to move is neither White nor Black");
+    if (!accepts_board(setup, error) || !accepts_pocket(setup, FK_WHITE, error) ||
+        !accepts_pocket(setup, FK_BLACK, error))
+        return false;
+    for (int i = 0; i < count_referees(rules); i++)
+        if (rules->referees[i]->accepts && !rules->referees[i]->accepts(setup, error))
+            return false;
+    return true;
+}
+
+static bool spares_waiting_king(const struct fk_position *position, const struct fk_setup *setup,
+                                struct fk_error *error)
+{
+    if (game_of_setup(setup)->has_no_check)
+        return true;
+    fk_square king = fk_find_on_board(setup, !setup->side, KING);
+    region checkers = setup->variant->engine->attackers(position, setup->side, king);
+    if (checkers == 0)
+        return true;
+    return fk_fail(error, 0, "%s is in check from %s, but it is %s's turn",
+                   fk_name_of_side(!setup->side), fk_occupants_of(setup, checkers).text,
+                   fk_name_of_side(setup->side));
+}
+
+enum fk_set_up_result fk_set_up(struct fk_position *position, const struct fk_setup *setup,
+                                struct fk_error *error)
+{
+    if (!is_accepted(setup, error))
+        return FK_NOT_SET_UP;
+    struct fk_setup sound = *setup;
+    bool kept_rights = fk_review_rights(&sound, error);
+    setup->variant->engine->load(position, &sound);
+    if (!spares_waiting_king(position, &sound, error))
+        return FK_NOT_SET_UP;
+    return kept_rights ? FK_SET_UP : FK_RIGHTS_DROPPED;
+}
+
+void fk_start(struct fk_position *position, const struct fk_variant *variant)
+{
+    struct fk_setup setup;
+    fk_start_setup(&setup, variant);
+    variant->engine->load(position, &setup);
+}
+
+void fk_setup_of(const struct fk_position *position, struct fk_setup *setup)
+{
+    position->variant->engine->unload(position, setup);
+}

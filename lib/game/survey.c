@@ -1,0 +1,93 @@
+#include "game/survey.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+struct offset fk_offset_between(const struct fk_facts *game, fk_square from, fk_square to)
+{
+    return (struct offset){file_in(game, to) - file_in(game, from),
+                           rank_in(game, to) - rank_in(game, from)};
+}
+
+int fk_span_of(struct offset offset)
+{
+    return abs(offset.files) > abs(offset.ranks) ? abs(offset.files) : abs(offset.ranks);
+}
+
+fk_square fk_square_beyond(const struct fk_facts *game, fk_square from, struct offset offset)
+{
+    int file = file_in(game, from) + offset.files;
+    int rank = rank_in(game, from) + offset.ranks;
+    return is_within(game, file, rank) ? fk_square_at(game, file, rank) : FK_NO_SQUARE;
+}
+
+int fk_count_on_board(const struct fk_setup *setup, int side, int kind)
+{
+    int count = 0;
+    for (int square = 0; square < FK_SQUARES; square++)
+        count += cell_holds(setup->cells[square], side, kind);
+    return count;
+}
+
+fk_square fk_find_on_board(const struct fk_setup *setup, int side, int kind)
+{
+    for (int square = 0; square < FK_SQUARES; square++)
+        if (cell_holds(setup->cells[square], side, kind))
+            return (fk_square)square;
+    return FK_NO_SQUARE;
+}
+
+bool fk_has_first_move(const struct rules *rules, int kind)
+{
+    const struct gait *gaits = rules->pieces[kind].gaits;
+    for (int i = 0; i < MOST_GAITS && gaits[i].directions; i++)
+        if (gaits[i].need == FIRST_MOVE)
+            return true;
+    return false;
+}
+
+const struct promotion *fk_promotion_on(const struct rules *rules, int side, fk_square square)
+{
+    for (int i = 0; i < MOST_PROMOTION_ZONES; i++)
+        if (region_has(rules->pawns.promotions[i].zone[side], square))
+            return &rules->pawns.promotions[i];
+    return NULL;
+}
+
+fk_square fk_castling_rook(const struct fk_setup *setup, int side, enum wing wing)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    if (!rules_of_setup(setup)->castling.is_allowed)
+        return FK_NO_SQUARE;
+    fk_square rook = FK_NO_SQUARE;
+    for (int i = 0; i < game->files; i++) {
+        int file = wing == QUEEN_SIDE ? i : game->files - 1 - i;
+        fk_square square = fk_square_at(game, file, back_rank_in(game, side));
+        struct fk_cell cell = setup->cells[square];
+        if (cell_holds(cell, side, KING))
+            return rook;
+        if (cell_holds(cell, side, ROOK) && cell.has_right && rook == FK_NO_SQUARE)
+            rook = square;
+    }
+    return FK_NO_SQUARE;
+}
+
+struct customs fk_customs_of(const struct rules *rules)
+{
+    struct customs customs = {0};
+    for (int i = 0; i < count_referees(rules); i++) {
+        const struct referee *referee = rules->referees[i];
+        customs.sign_bits |= referee->sign_bit;
+        customs.counting_kinds |= referee->counting_kinds;
+        customs.changes_material |= referee->changes_material;
+    }
+    return customs;
+}
+
+void fk_start_setup(struct fk_setup *setup, const struct fk_variant *variant)
+{
+    struct fk_error error;
+    bool is_read = fk_read_fen(setup, variant, fk_text_of(variant->rules->facts.start), &error);
+    assert(is_read);
+    (void)is_read;
+}

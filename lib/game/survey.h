@@ -1,0 +1,85 @@
+/* Questions about a setup and its rule sheet, for checks and messages. None is on a fast path. */
+#ifndef FK_GAME_SURVEY_H
+#define FK_GAME_SURVEY_H
+
+#include "game/names.h"
+#include "kernel/variant.h"
+
+static inline const struct rules *rules_of_setup(const struct fk_setup *setup)
+{
+    return setup->variant->rules;
+}
+
+static inline const struct fk_facts *game_of_setup(const struct fk_setup *setup)
+{
+    return &setup->variant->rules->facts;
+}
+
+static inline bool cell_holds(struct fk_cell cell, int side, int kind)
+{
+    return cell.occupant == FK_PIECE && cell.side == side && cell.kind == kind;
+}
+
+static inline bool region_has(region set, int square)
+{
+    return (set >> square & 1) != 0;
+}
+
+static inline int back_rank_in(const struct fk_facts *game, int side)
+{
+    return side == WHITE ? 0 : game->ranks - 1;
+}
+
+/* 0 for the side's own back rank. */
+static inline int rank_seen_by(const struct fk_facts *game, int side, fk_square square)
+{
+    return side == WHITE ? rank_in(game, square) : game->ranks - 1 - rank_in(game, square);
+}
+
+/* The length of the rule sheet's list of referees. */
+static inline int count_referees(const struct rules *rules)
+{
+    int count = 0;
+    while (count < MOST_MODULES && rules->referees[count])
+        count++;
+    return count;
+}
+
+/* How far one square lies from another, in files and ranks. */
+struct offset {
+    int files, ranks;
+};
+
+struct offset fk_offset_between(const struct fk_facts *game, fk_square from, fk_square to);
+
+/* The offset's length in king's steps. */
+int fk_span_of(struct offset offset);
+
+/* FK_NO_SQUARE outside the board's rectangle. */
+fk_square fk_square_beyond(const struct fk_facts *game, fk_square from, struct offset offset);
+
+int fk_count_on_board(const struct fk_setup *setup, int side, int kind);
+
+/* The lowest such square, or FK_NO_SQUARE. */
+fk_square fk_find_on_board(const struct fk_setup *setup, int side, int kind);
+
+bool fk_has_first_move(const struct rules *rules, int kind);
+
+/* The promotion rule for a pawn of `side` that arrives on the square, or NULL. */
+const struct promotion *fk_promotion_on(const struct rules *rules, int side, fk_square square);
+
+/* The side's rook with a castling right on that wing of its king, or FK_NO_SQUARE. */
+fk_square fk_castling_rook(const struct fk_setup *setup, int side, enum wing wing);
+
+/* What a game's referees say of its notation and material, taken together. */
+struct customs {
+    uint8_t sign_bits;
+    uint16_t counting_kinds;
+    bool changes_material;
+};
+
+struct customs fk_customs_of(const struct rules *rules);
+
+void fk_start_setup(struct fk_setup *setup, const struct fk_variant *variant);
+
+#endif

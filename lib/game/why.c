@@ -1,0 +1,260 @@
+/* Why a step is illegal: the game's end, drops, promotions, the bird, checks and pins. */
+#include "game/why.h"
+
+#include "game/error.h"
+
+bool fk_is_over(const struct fk_position *position, struct fk_error *error)
+{
+    if (position->phase != FK_BETWEEN_TURNS)
+        return false;
+    const char *mover = fk_name_of_side(position->side);
+    switch (fk_ending_of(position)) {
+    case FK_CHECKMATE:
+        return fk_object(error, "the game is over: %s is checkmated", mover);
+    case FK_STALEMATE:
+        return fk_object(error, "the game is over: %s is stalemated", mover);
+    case FK_KING_CAPTURED:
+        return fk_object(error, "the game is over: %s's king has been captured", mover);
+    case FK_NO_STEP:
+        return fk_object(error, "the game is over: %s has no step, and so has won", mover);
+    default:
+        return false;
+    }
+}
+
+bool fk_referee_objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    for (int i = 0; i < count_referees(rules); i++)
+        if (rules->referees[i]->objects && rules->referees[i]->objects(setup, step, error))
+            return true;
+    return false;
+}
+
+bool fk_is_taken(const struct fk_setup *setup, fk_square square, struct fk_error *error)
+{
+    struct fk_cell cell = setup->cells[square];
+    struct fk_square_name name = fk_name_of_square(game_of_setup(setup), square);
+    if (cell.occupant == FK_MISSING)
+        return fk_object(error, "the board has no square %s", name.text);
+    if (cell.occupant == FK_BIRD || cell.occupant == FK_EGG)
+        return fk_object(error, "%s is in the way: nothing captures it or lands on it",
+                         fk_occupant_on(setup, square).text);
+    return cell.occupant == FK_PIECE && cell.side == setup->side &&
+           fk_object(error, "%s's own %s stands on %s", fk_name_of_side(cell.side),
+                     game_of_setup(setup)->pieces[cell.kind].name, name.text);
+}
+
+/* ---- Checks and pins ---- */
+
+struct search {
+    const struct fk_facts *game;
+    const struct wish *wish;
+    struct fk_step found;
+};
+
+static bool pass_until_granted(void *context, struct fk_step step)
+{
+    struct search *search = context;
+    search->found = step;
+    return !grants(search->game, step, search->wish);
+}
+
+/* Finds a step that grants the wish but for the safety of the mover's king. */
+static bool find_attempt(const struct fk_position *position, const struct wish *wish,
+                         struct fk_step *step)
+{
+    struct search search = {.game = &position->variant->rules->facts, .wish = wish};
+    bool is_found = !position->variant->engine->each_attempt(position, pass_until_granted, &search);
+    *step = search.found;
+    return is_found;
+}
+
+static bool why_unsafe(const struct fk_position *position, const struct fk_setup *setup,
+                       struct fk_step step, struct fk_error *error)
+{
+    const struct engine *engine = position->variant->engine;
+    enum side us = position->side;
+    struct fk_position next = *position;
+    struct fk_setup after;
+    engine->play(&next, step);
+    engine->unload(&next, &after);
+    fk_square king = fk_find_on_board(&after, us, KING);
+    region checkers = king == FK_NO_SQUARE ? 0 : engine->attackers(&next, !us, king);
+    if (checkers == 0)
+        return fk_fail(error, 0, "it would leave %s's king unsafe",
+                       fk_name_of_side(position->side));
+    struct phrase by = fk_occupants_of(&after, checkers);
+    if (step.piece == KING)
+        return fk_fail(error, 0, "on %s the king would be in check from %s",
+                       fk_name_of_square(game_of_setup(setup), king).text, by.text);
+    if (checkers & engine->attackers(position, !us, fk_find_on_board(setup, us, KING)))
+        return fk_fail(error, 0, "%s is in check, and would still be in check from %s",
+                       fk_name_of_side(position->side), by.text);
+    if (step.type == FK_EN_PASSANT || step.from == step.to)
+        return fk_fail(error, 0, "it would put %s's own king in check from %s",
+                       fk_name_of_side(position->side), by.text);
+    return fk_fail(error, 0, "%s is pinned to its king by %s",
+                   fk_occupant_on(setup, step.from).text, by.text);
+}
+
+/* ---- Drops ---- */
+
+static bool why_no_pocket(const struct fk_facts *game, const struct wish *wish,
+                          struct fk_error *error)
+{
+    fk_fail(error, 0, "%s has no pocket, and so no drops", game->name);
+    const struct fk_variant *variant;
+    for (size_t i = 0; (variant = fk_builtin_variant(i)) != NULL; i++) {
+        const struct rules *other = variant->rules;
+        if (other->pocket_kinds >> wish->kind & 1 &&
+            other->facts.pieces[wish->kind].letter == game->pieces[wish->kind].letter) {
+            fk_append(error, "; is the variant %s?", other->facts.name);
+            break;
+        }
+    }
+    return false;
+}
+
+static bool why_no_drop(const struct fk_position *position, const struct fk_setup *setup,
+                        const struct wish *wish, struct fk_error *error)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    struct fk_step step = {wish->to, wish->to, FK_DROP, (uint8_t)wish->kind, 0};
+    if (!game->has_pocket)
+        return why_no_pocket(game, wish, error);
+    if (setup->pocket[setup->side][wish->kind] == 0)
+        return fk_fail(error, 0, "%s has no %s in its pocket", fk_name_of_side(setup->side),
+                       game->pieces[wish->kind].name);
+    if (setup->cells[wish->to].occupant != FK_EMPTY)
+        return fk_fail(error, 0, "a drop needs an empty square, and %s is in the way",
+                       fk_occupant_on(setup, wish->to).text);
+    if (fk_referee_objects(setup, step, error))
+        return false;
+    if (find_attempt(position, wish, &step))
+        return why_unsafe(position, setup, step, error);
+    return fk_fail(error, 0, "%s may not drop %s on %s", fk_name_of_side(setup->side),
+                   fk_a_piece(game, wish->kind).text, fk_name_of_square(game, wish->to).text);
+}
+
+/* ---- Promotions ---- */
+
+/* What the pieces that a wish names may become on its square; their own bit if they may stay. */
+struct outcomes {
+    const struct fk_facts *game;
+    const struct wish *wish;
+    unsigned kinds;
+};
+
+static bool note_outcome(void *context, struct fk_step step)
+{
+    struct outcomes *outcomes = context;
+    const struct wish *wish = outcomes->wish;
+    if (step.to != wish->to || step.piece != wish->kind ||
+        !allows_origin(outcomes->game, wish, step.from))
+        return true;
+    if (step.type == FK_PROMOTION || wish_for(step).type == FK_MOVE)
+        outcomes->kinds |= 1U << (step.type == FK_PROMOTION ? step.detail : step.piece);
+    return true;
+}
+
+/* True, with the rule, where the piece can get there, but not as the kind that was wished for. */
+static bool arrives_otherwise(const struct fk_position *position, const struct fk_setup *setup,
+                              const struct wish *wish, struct fk_error *error)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    struct outcomes outcomes = {game, wish, 0};
+    position->variant->engine->each_attempt(position, note_outcome, &outcomes);
+    if (outcomes.kinds == 0 || wish->type == FK_SPLIT)
+        return false;
+    unsigned new_kinds = outcomes.kinds & ~(1U << wish->kind);
+    struct phrase piece = fk_a_piece(game, wish->kind);
+    struct fk_square_name square = fk_name_of_square(game, wish->to);
+    struct fk_step step = {FK_NO_SQUARE, wish->to, FK_PROMOTION, (uint8_t)wish->kind, wish->detail};
+    if (wish->type == FK_MOVE)
+        return fk_object(error, "%s must promote on %s, and the promotion piece is missing: a %s",
+                         piece.text, square.text, fk_any_of_kinds(game, new_kinds).text);
+    if (fk_referee_objects(setup, step, error))
+        return true;
+    if (new_kinds == 0)
+        return fk_object(error, "%s does not promote on %s", piece.text, square.text);
+    return fk_object(error, "%s cannot promote to %s: on %s it becomes a %s", piece.text,
+                     fk_a_piece(game, wish->detail).text, square.text,
+                     fk_any_of_kinds(game, new_kinds).text);
+}
+
+/* ---- Whole turns ---- */
+
+static bool why_bird_cannot_go(const struct fk_setup *setup, fk_square to, struct fk_error *error)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    if (setup->cells[to].occupant == FK_BIRD)
+        return fk_fail(error, 0, "the %s must move: it is already on %s", game->bird,
+                       fk_name_of_square(game, to).text);
+    return fk_fail(error, 0, "the %s moves to an empty square, and %s is in the way", game->bird,
+                   fk_occupant_on(setup, to).text);
+}
+
+bool fk_why_not(const struct fk_position *position, const struct wish *wish, struct fk_error *error)
+{
+    if (fk_is_over(position, error))
+        return false;
+    struct fk_setup setup;
+    fk_setup_of(position, &setup);
+    switch (wish->type) {
+    case FK_NULL_MOVE:
+        return fk_fail(error, 0, "%s is in check, and so cannot make a null move",
+                       fk_name_of_side(position->side));
+    case FK_BIRD_MOVE:
+        return why_bird_cannot_go(&setup, wish->to, error);
+    case FK_CASTLING:
+        return fk_why_no_castling(position, &setup, wish->detail, error);
+    case FK_DROP:
+        return why_no_drop(position, &setup, wish, error);
+    default:
+        break;
+    }
+    struct fk_step step;
+    if (find_attempt(position, wish, &step))
+        return why_unsafe(position, &setup, step, error);
+    return !arrives_otherwise(position, &setup, wish, error) &&
+           fk_why_out_of_reach(&setup, wish, error);
+}
+
+bool fk_why_no_more(const struct fk_position *before, const struct fk_position *after,
+                    struct fk_error *error)
+{
+    const struct rules *rules = before->variant->rules;
+    struct fk_setup setup;
+    fk_setup_of(before, &setup);
+    if (rules->facts.bird)
+        return fk_fail(error, 0, "the %s's move ends the turn", rules->facts.bird);
+    for (int i = 0; i < count_referees(rules); i++)
+        if (rules->referees[i]->ends_turn && rules->referees[i]->ends_turn(&setup, after, error))
+            return false;
+    return fk_fail(error, 0, "%s's turn is over before the comma: %s allows no further step",
+                   fk_name_of_side(before->side), rules->facts.name);
+}
+
+static bool keep_first(void *context, struct fk_step step)
+{
+    *(struct fk_step *)context = step;
+    return false;
+}
+
+bool fk_why_unfinished(const struct fk_position *position, struct fk_error *error)
+{
+    const char *bird = position->variant->rules->facts.bird;
+    if (bird)
+        return fk_fail(error, 0,
+                       "the %s's move is missing: it follows the piece's step and a "
+                       "comma, as in Nf3,d5",
+                       bird);
+    struct fk_step step = {.type = FK_STOP};
+    char text[FK_TURN_SIZE];
+    fk_each_step(position, keep_first, &step);
+    fk_write_step(position, step, NULL, text);
+    return fk_fail(error, 0,
+                   "the turn is unfinished: %s owes another step after a comma, such as %s",
+                   fk_name_of_side(position->side), text);
+}

@@ -1,0 +1,38 @@
+/* Why a step is illegal, worked out only once it has been refused. Each function puts the rule in
+ * `error` and returns false. */
+#ifndef FK_GAME_WHY_H
+#define FK_GAME_WHY_H
+
+#include "game/wish.h"
+
+/* No legal step grants the wish. */
+__attribute__((cold)) bool fk_why_not(const struct fk_position *position, const struct wish *wish,
+                                      struct fk_error *error);
+
+/* The steps from `before` to `after` make a whole turn, and another was asked for. */
+__attribute__((cold)) bool fk_why_no_more(const struct fk_position *before,
+                                          const struct fk_position *after, struct fk_error *error);
+
+/* The turn owes a step that was not given. */
+__attribute__((cold)) bool fk_why_unfinished(const struct fk_position *position,
+                                             struct fk_error *error);
+
+/* True, unlike those above, where the game is over; `error` then says how it ended. */
+bool fk_is_over(const struct fk_position *position, struct fk_error *error);
+
+/* ---- Shared by the files that explain ---- */
+
+/* True, with the rule, where one of the game's referees objects to the step. */
+bool fk_referee_objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error);
+
+/* True, with the cause, where something on the square rules out ending a move there. */
+bool fk_is_taken(const struct fk_setup *setup, fk_square square, struct fk_error *error);
+
+/* For a wish to move a piece where no piece of its kind can go, checks and pins aside. */
+bool fk_why_out_of_reach(const struct fk_setup *setup, const struct wish *wish,
+                         struct fk_error *error);
+
+bool fk_why_no_castling(const struct fk_position *position, const struct fk_setup *setup,
+                        enum wing wing, struct fk_error *error);
+
+#endif

@@ -1,0 +1,170 @@
+/* Reading EPD: where a line's FEN ends, and the operations after it. */
+#include <string.h>
+
+#include "notation/fen.h"
+#include "notation/words.h"
+
+static bool has_only(struct fk_text word, const char *bytes)
+{
+    for (size_t i = 0; i < word.length; i++)
+        if (!word.start[i] || !strchr(bytes, word.start[i]))
+            return false;
+    return word.length > 0;
+}
+
+bool fk_starts_with_board(struct fk_text text)
+{
+    /* More than a date, a drawn result or a turn that moves stones twice has. */
+    enum { FEWEST_SLASHES = 3 };
+    struct fk_text word = fk_take_word(&text);
+    int slashes = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        char c = word.start[i];
+        if (c == '.' || c == ',' || c == ':' || c == '"' || c == '{' || (i == 0 && c == '['))
+            return false;
+        slashes += c == '/';
+    }
+    return slashes >= FEWEST_SLASHES && !strchr("/%#", word.start[0]);
+}
+
+static bool looks_like_rights(struct fk_text word)
+{
+    bool is_opcode = fk_text_is(word, "id") || fk_text_is(word, "ce") || fk_text_is(word, "acd");
+    return !is_opcode && (has_only(word, "KQABCDEFGHIJkqabcdefghij") ||
+                          (word.length <= 5 && strchr("KQkq", word.start[0])));
+}
+
+/* A comment's opcode, c0 to c9, has the shape of a square, but a string follows it. */
+static bool looks_like_square(struct fk_text word, struct fk_text next)
+{
+    return word.length <= 3 && is_small(word.start[0]) && is_digit(byte_at(word, 1)) &&
+           byte_at(next, 0) != '"';
+}
+
+/* Errs towards yes, so that a mistyped field is an error and is not passed over as free text. */
+static bool looks_like_field(int field, struct fk_text word, struct fk_text next)
+{
+    if (word.start[0] == '-' || (is_digit(word.start[0]) && !memchr(word.start, '.', word.length)))
+        return true;
+    if (field <= FEN_EN_PASSANT && fk_text_is(next, "-"))
+        return true;
+    switch (field) {
+    case FEN_SIDE:
+        return word.length == 1 || looks_like_rights(word) ||
+               has_only(word, "WHITEBLACKwhiteblack");
+    case FEN_RIGHTS:
+        return looks_like_rights(word) || looks_like_square(word, next);
+    case FEN_EN_PASSANT:
+        return looks_like_square(word, next) ||
+               (word.length <= 2 && has_only(next, "0123456789") && !is_capital(word.start[0]) &&
+                !is_small(byte_at(word, 1)));
+    default:
+        return word.length == 1 && word.start[0] != '#';
+    }
+}
+
+void fk_split_epd(struct fk_epd *epd, struct fk_text line)
+{
+    struct fk_text rest = line;
+    *epd = (struct fk_epd){.fen = fk_take_word(&rest), .fields = 1};
+    bool has_named_field = false;
+    for (;;) {
+        struct fk_text after = rest;
+        struct fk_text word = fk_take_word(&after);
+        struct fk_text beyond = after;
+        if (fk_is_named_field(word))
+            has_named_field = true;
+        else if (word.length > 0 && !has_named_field && epd->fields < FEN_FIELDS &&
+                 looks_like_field(epd->fields, word, fk_take_word(&beyond)))
+            epd->fields++;
+        else
+            break;
+        rest = after;
+    }
+    epd->fen.length = (size_t)(rest.start - epd->fen.start);
+    fk_skip_space(&rest);
+    epd->operations = rest;
+    fk_find_operation(rest, "variant", &epd->variant);
+}
+
+/* Past the closing quote of a string that opens at `start`; `start + 1` if it never closes. */
+static size_t end_of_string(struct fk_text text, size_t start)
+{
+    for (size_t i = start + 1; i < text.length; i++) {
+        if (text.start[i] == '"')
+            return i + 1;
+        i += text.start[i] == '\\' && byte_at(text, i + 1) != '\0' &&
+             memchr(text.start + i + 2, '"', text.length - i - 2);
+    }
+    return start + 1;
+}
+
+/* Up to the next semicolon outside quotes, without the space before it. */
+static struct fk_text take_operation(struct fk_text *text)
+{
+    struct fk_text whole = {text->start, 0};
+    while (text->length > 0 && text->start[0] != ';') {
+        skip_bytes(text, text->start[0] == '"' ? end_of_string(*text, 0)
+                                               : fk_first_character(*text).length);
+        whole.length = (size_t)(text->start - whole.start);
+        fk_skip_space(text);
+    }
+    return whole;
+}
+
+bool fk_next_operation(struct fk_text *operations, struct fk_operation *operation)
+{
+    do
+        fk_skip_space(operations);
+    while (take_byte(operations, ';'));
+    if (operations->length == 0)
+        return false;
+    operation->whole = take_operation(operations);
+    struct fk_text operand = operation->whole;
+    struct fk_text name = fk_take_word(&operand);
+    fk_skip_space(&operand);
+    if (operand.length >= 2 && operand.start[0] == '"' &&
+        end_of_string(operand, 0) == operand.length)
+        operand = (struct fk_text){operand.start + 1, operand.length - 2};
+    operation->name = name;
+    operation->operand = operand;
+    operation->is_position =
+        fk_text_is(name, "variant") || fk_text_is(name, "hmvc") || fk_text_is(name, "fmvn");
+    return true;
+}
+
+bool fk_find_operation(struct fk_text operations, const char *name, struct fk_text *operand)
+{
+    for (struct fk_operation operation; fk_next_operation(&operations, &operation);) {
+        if (fk_text_is(operation.name, name)) {
+            *operand = operation.operand;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool fail_at(struct fk_error *error, struct fk_text line, struct fk_text part)
+{
+    error->offset += (size_t)(part.start - line.start);
+    return false;
+}
+
+bool fk_read_epd(struct fk_epd *epd, struct fk_setup *setup, struct fk_catalog *catalog,
+                 const struct fk_variant *usual, struct fk_text line, struct fk_error *error)
+{
+    fk_split_epd(epd, line);
+    const struct fk_variant *variant =
+        epd->variant.length > 0 ? fk_find_variant(catalog, epd->variant, error) : usual;
+    if (!variant)
+        return fail_at(error, line, epd->variant);
+    if (!fk_read_fen(setup, variant, epd->fen, error))
+        return fail_at(error, line, epd->fen);
+    struct fk_text count;
+    if (fk_find_operation(epd->operations, "hmvc", &count) && !fk_read_clock(setup, count, error))
+        return fail_at(error, line, count);
+    if (fk_find_operation(epd->operations, "fmvn", &count) &&
+        !fk_read_move_number(setup, count, error))
+        return fail_at(error, line, count);
+    return true;
+}

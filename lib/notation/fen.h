@@ -1,0 +1,29 @@
+/* The parts of FEN that its reader, its writer and EPD share. */
+#ifndef FK_NOTATION_FEN_H
+#define FK_NOTATION_FEN_H
+
+#include "game/survey.h"
+
+enum fen_field { FEN_BOARD, FEN_SIDE, FEN_RIGHTS, FEN_EN_PASSANT, FEN_CLOCK, FEN_MOVE, FEN_FIELDS };
+
+/* Readers of one field count an error's offset from the start of their word. */
+bool fk_read_board(struct fk_setup *setup, struct fk_text word, struct fk_error *error);
+bool fk_read_rights(struct fk_setup *setup, struct fk_text word, struct fk_error *error);
+bool fk_read_clock(struct fk_setup *setup, struct fk_text word, struct fk_error *error);
+bool fk_read_move_number(struct fk_setup *setup, struct fk_text word, struct fk_error *error);
+
+/* For a FEN that stops before its rights. */
+void fk_assume_rights(struct fk_setup *setup);
+
+char *fk_put_rights(char *out, const struct fk_setup *setup);
+
+/* Whether the word has the shape name=value. */
+bool fk_is_named_field(struct fk_text word);
+
+static inline uint8_t usual_counter(const struct fk_setup *setup, int field, enum side side)
+{
+    int (*usual)(const struct fk_setup *, enum side) = rules_of_setup(setup)->fields[field].usual;
+    return usual ? (uint8_t)usual(setup, side) : 0;
+}
+
+#endif

@@ -1,0 +1,176 @@
+/* Reading a FEN, field by field. */
+#include "game/error.h"
+#include "notation/fen.h"
+#include "notation/words.h"
+
+enum { HIGHEST_COUNT = 999999999 };
+
+static bool read_side(struct fk_setup *setup, struct fk_text word, struct fk_error *error)
+{
+    char letter = word.length == 1 ? small_of(word.start[0]) : '\0';
+    setup->side = letter == 'b' ? BLACK : WHITE;
+    return letter == 'w' || letter == 'b' ||
+           fk_fail(error, 0, "the side to move is w or b, not %s", fk_quote(word).text);
+}
+
+static bool read_en_passant(struct fk_setup *setup, struct fk_text word, struct fk_error *error)
+{
+    setup->en_passant = fk_square_named(game_of_setup(setup), word);
+    return setup->en_passant != FK_NO_SQUARE || fk_text_is(word, "-") ||
+           fk_fail(error, 0, "the en-passant field is a square or -, not %s", fk_quote(word).text);
+}
+
+static bool read_count(struct fk_text word, const char *name, uint32_t *count,
+                       struct fk_error *error)
+{
+    struct fk_text rest = word;
+    return (fk_take_number(&rest, HIGHEST_COUNT, count) && rest.length == 0) ||
+           fk_fail(error, 0, "the %s is a number from 0 to %d, not %s", name, HIGHEST_COUNT,
+                   fk_quote(word).text);
+}
+
+bool fk_read_clock(struct fk_setup *setup, struct fk_text word, struct fk_error *error)
+{
+    return read_count(word, "half-move clock", &setup->halfmoves, error);
+}
+
+/* Many programs write move 0 for the first. */
+bool fk_read_move_number(struct fk_setup *setup, struct fk_text word, struct fk_error *error)
+{
+    bool is_read = read_count(word, "move number", &setup->move_number, error);
+    setup->move_number += setup->move_number == 0;
+    return is_read;
+}
+
+bool fk_is_named_field(struct fk_text word)
+{
+    size_t length = 0;
+    while (is_small(byte_at(word, length)) || (length > 0 && byte_at(word, length) == '-'))
+        length++;
+    return length > 1 && byte_at(word, length) == '=';
+}
+
+static bool read_holder(struct fk_text value, uint8_t counters[2])
+{
+    counters[WHITE] = fk_text_is(value, "w");
+    counters[BLACK] = fk_text_is(value, "b");
+    return counters[WHITE] || counters[BLACK] || fk_text_is(value, "-");
+}
+
+static bool read_counts(struct fk_text value, uint8_t counters[2])
+{
+    uint32_t white;
+    uint32_t black;
+    if (!fk_take_number(&value, UINT8_MAX, &white) || !take_byte(&value, '/') ||
+        !fk_take_number(&value, UINT8_MAX, &black))
+        return false;
+    counters[WHITE] = (uint8_t)white;
+    counters[BLACK] = (uint8_t)black;
+    return value.length == 0;
+}
+
+/* `given` has a bit for each field that has been read. */
+static bool read_named_field(struct fk_setup *setup, struct fk_text word, unsigned *given,
+                             struct fk_error *error)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    for (int i = 0; i < FK_COUNTERS; i++) {
+        const char *name = rules->fields[i].name;
+        struct fk_text value = word;
+        if (!name || !fk_take_prefix(&value, name) || !take_byte(&value, '='))
+            continue;
+        if (*given >> i & 1)
+            return fk_fail(error, 0, "the field %s is given twice", name);
+        *given |= 1U << i;
+        if (rules->fields[i].form == FIELD_TEXT)
+            return rules->fields[i].read(setup, value, error);
+        if (rules->fields[i].form == FIELD_HOLDER)
+            return read_holder(value, setup->counters[i]) ||
+                   fk_fail(error, 0, "%s is w, b or -, not %s", name, fk_quote(value).text);
+        return read_counts(value, setup->counters[i]) ||
+               fk_fail(error, 0, "%s is a count for each side, as in %s=1/0, not %s", name, name,
+                       fk_quote(value).text);
+    }
+    return fk_fail(error, 0, "%s has no field such as %s", rules->facts.name, fk_quote(word).text);
+}
+
+static bool read_field(struct fk_setup *setup, int field, struct fk_text word,
+                       struct fk_error *error)
+{
+    static bool (*const readers[FEN_FIELDS])(struct fk_setup *, struct fk_text,
+                                             struct fk_error *) = {
+        fk_read_board,   read_side,     fk_read_rights,
+        read_en_passant, fk_read_clock, fk_read_move_number};
+    if (field >= FEN_FIELDS)
+        return fk_fail(error, 0, "%s follows the end of the FEN", fk_quote(word).text);
+    return readers[field](setup, word, error);
+}
+
+static void assume_the_rest(struct fk_setup *setup, int fields, unsigned given)
+{
+    if (fields <= FEN_RIGHTS)
+        fk_assume_rights(setup);
+    for (int i = 0; i < FK_COUNTERS; i++) {
+        if (given >> i & 1 || !rules_of_setup(setup)->fields[i].usual)
+            continue;
+        setup->counters[i][WHITE] = usual_counter(setup, i, WHITE);
+        setup->counters[i][BLACK] = usual_counter(setup, i, BLACK);
+    }
+}
+
+static bool read_as(struct fk_setup *setup, const struct fk_variant *variant, struct fk_text fen,
+                    struct fk_error *error)
+{
+    *setup = (struct fk_setup){.variant = variant, .en_passant = FK_NO_SQUARE, .move_number = 1};
+    struct fk_text rest = fen;
+    int fields = 0;
+    unsigned given = 0;
+    for (struct fk_text word; (word = fk_take_word(&rest)).length > 0;) {
+        bool is_read = fields > 0 && fk_is_named_field(word)
+                           ? read_named_field(setup, word, &given, error)
+                           : read_field(setup, given ? FEN_FIELDS : fields++, word, error);
+        if (!is_read) {
+            error->offset += (size_t)(word.start - fen.start);
+            return false;
+        }
+    }
+    if (fields == 0)
+        return fk_fail(error, 0, "the FEN is empty");
+    take_byte(&rest, ';');
+    fk_skip_space(&rest);
+    if (rest.length > 0)
+        return fk_fail(error, fen.length - rest.length, "%s follows the end of the FEN",
+                       fk_quote(rest).text);
+    assume_the_rest(setup, fields, given);
+    return true;
+}
+
+/* Names the game that reads the FEN, and of several the first in which the position is sound. */
+static void suggest_game(struct fk_text fen, struct fk_error *error)
+{
+    const struct fk_variant *best = NULL;
+    const struct fk_variant *variant;
+    for (size_t i = 0; (variant = fk_builtin_variant(i)) != NULL; i++) {
+        struct fk_setup setup;
+        struct fk_position position;
+        struct fk_error ignored;
+        if (!read_as(&setup, variant, fen, &ignored))
+            continue;
+        bool is_sound = fk_set_up(&position, &setup, &ignored) != FK_NOT_SET_UP;
+        if (is_sound || !best)
+            best = variant;
+        if (is_sound)
+            break;
+    }
+    if (best)
+        fk_append(error, "; is the variant %s?", best->rules->facts.name);
+}
+
+bool fk_read_fen(struct fk_setup *setup, const struct fk_variant *variant, struct fk_text fen,
+                 struct fk_error *error)
+{
+    if (read_as(setup, variant, fen, error))
+        return true;
+    suggest_game(fen, error);
+    return false;
+}

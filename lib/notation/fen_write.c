@@ -1,0 +1,150 @@
+/* Writing a position as FEN or EPD. */
+#include <string.h>
+
+#include "notation/fen.h"
+#include "notation/words.h"
+
+static char *put_number(char *out, uint32_t number)
+{
+    if (number >= 10)
+        out = put_number(out, number / 10);
+    *out++ = (char)('0' + number % 10);
+    return out;
+}
+
+static char letter_for(const struct fk_facts *game, int side, int kind)
+{
+    return side == WHITE ? game->pieces[kind].letter : small_of(game->pieces[kind].letter);
+}
+
+static char *put_marked_piece(char *out, const struct rules *rules, struct fk_cell cell)
+{
+    unsigned number = cell.mark & ~(unsigned)fk_customs_of(rules).sign_bits;
+    if (number)
+        *out++ = '(';
+    *out++ = letter_for(&rules->facts, cell.side, cell.kind);
+    if (number)
+        out = stpcpy(put_number(out, number), ")");
+    for (int i = 0; i < count_referees(rules); i++)
+        if (cell.mark & rules->referees[i]->sign_bit)
+            *out++ = rules->referees[i]->sign;
+    return out;
+}
+
+static char *put_rank_of_cells(char *out, const struct rules *rules, const struct fk_cell *cells)
+{
+    int run = 0;
+    for (int file = 0; file < rules->facts.files; file++) {
+        struct fk_cell cell = cells[file];
+        if (cell.occupant == FK_EMPTY) {
+            run++;
+            continue;
+        }
+        if (run > 0)
+            out = put_small(out, run);
+        run = 0;
+        if (cell.occupant != FK_PIECE)
+            *out++ = cell.occupant == FK_EGG ? '@' : '*';
+        else if (cell.mark)
+            out = put_marked_piece(out, rules, cell);
+        else
+            *out++ = letter_for(&rules->facts, cell.side, cell.kind);
+    }
+    return run > 0 ? put_small(out, run) : out;
+}
+
+/* An insertion sort keeps the letters in alphabetical order. */
+static char *put_pocket(char *out, const struct fk_setup *setup, int side)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    const char *start = out;
+    for (int kind = 0; kind < game->kinds; kind++) {
+        for (int i = 0; i < setup->pocket[side][kind]; i++) {
+            char letter = letter_for(game, side, kind);
+            char *place = out++;
+            for (; place > start && place[-1] > letter; place--)
+                place[0] = place[-1];
+            *place = letter;
+        }
+    }
+    return out;
+}
+
+static char *put_four_fields(char *out, const struct fk_setup *setup)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    for (int rank = game->ranks - 1; rank >= 0; rank--) {
+        const struct fk_cell *cells = &setup->cells[fk_square_at(game, 0, rank)];
+        out = put_rank_of_cells(out, rules_of_setup(setup), cells);
+        if (rank > 0)
+            *out++ = '/';
+    }
+    if (game->has_pocket) {
+        *out++ = '[';
+        out = put_pocket(put_pocket(out, setup, WHITE), setup, BLACK);
+        *out++ = ']';
+    }
+    out = stpcpy(out, setup->side == WHITE ? " w " : " b ");
+    out = stpcpy(fk_put_rights(out, setup), " ");
+    return setup->en_passant == FK_NO_SQUARE ? stpcpy(out, "-")
+                                             : put_square(out, game, setup->en_passant);
+}
+
+/* Writes nothing for the default. */
+static char *put_value(char *out, const struct fk_setup *setup, int index)
+{
+    const struct field *field = &rules_of_setup(setup)->fields[index];
+    if (field->form == FIELD_TEXT)
+        return field->write(setup, out);
+    uint8_t white = setup->counters[index][WHITE];
+    uint8_t black = setup->counters[index][BLACK];
+    if (white == usual_counter(setup, index, WHITE) && black == usual_counter(setup, index, BLACK))
+        return out;
+    if (field->form == FIELD_COUNTS)
+        return put_number(stpcpy(put_number(out, white), "/"), black);
+    if (!white && !black)
+        return stpcpy(out, "-");
+    return stpcpy(out, white ? "w" : "b");
+}
+
+static char *put_named_fields(char *out, const struct fk_setup *setup)
+{
+    for (int i = 0; i < FK_COUNTERS; i++) {
+        const char *name = rules_of_setup(setup)->fields[i].name;
+        if (!name)
+            continue;
+        char *value = stpcpy(stpcpy(stpcpy(out, " "), name), "=");
+        char *end = put_value(value, setup, i);
+        out = end > value ? end : out;
+    }
+    *out = '\0';
+    return out;
+}
+
+size_t fk_write_fen(const struct fk_position *position, char out[FK_FEN_SIZE])
+{
+    struct fk_setup setup;
+    fk_setup_of(position, &setup);
+    char *end = put_four_fields(out, &setup);
+    end = put_number(stpcpy(end, " "), setup.halfmoves);
+    end = put_number(stpcpy(end, " "), setup.move_number);
+    return (size_t)(put_named_fields(end, &setup) - out);
+}
+
+size_t fk_write_epd(const struct fk_position *position, char out[FK_FEN_SIZE])
+{
+    struct fk_setup setup;
+    fk_setup_of(position, &setup);
+    char *end = put_named_fields(put_four_fields(out, &setup), &setup);
+    if (position->variant != fk_builtin_variant(0)) {
+        const char *name = game_of_setup(&setup)->name;
+        size_t room = FK_FEN_SIZE - (size_t)(end - out) -
+                      sizeof " variant ; hmvc 4294967295; fmvn 4294967295;";
+        end = stpcpy(mempcpy(stpcpy(end, " variant "), name, strnlen(name, room)), ";");
+    }
+    if (setup.halfmoves != 0)
+        end = stpcpy(put_number(stpcpy(end, " hmvc "), setup.halfmoves), ";");
+    if (setup.move_number != 1)
+        end = stpcpy(put_number(stpcpy(end, " fmvn "), setup.move_number), ";");
+    return (size_t)(end - out);
+}

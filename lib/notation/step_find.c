@@ -1,0 +1,293 @@
+#include "notation/step_find.h"
+
+#include "game/error.h"
+#include "game/why.h"
+#include "notation/letters.h"
+#include "notation/san.h"
+#include "notation/wording.h"
+
+/* The legal steps by the wished-for kind to the wished-for square. */
+struct arrivals {
+    int count;
+    struct fk_step steps[MOST_STEPS_TO];
+};
+
+/* How many of them fit the text, and the last that does. */
+struct fits {
+    int count;
+    struct fk_step step;
+    bool captures;
+};
+
+static enum origin origin_given(const struct wish *wish)
+{
+    return (wish->from_file != UNSAID ? ORIGIN_FILE : NO_ORIGIN) |
+           (wish->from_rank != UNSAID ? ORIGIN_RANK : NO_ORIGIN);
+}
+
+static fk_square origin_square(const struct fk_facts *game, const struct wish *wish)
+{
+    return fk_square_at(game, wish->from_file, wish->from_rank);
+}
+
+/* A bare square is never a pawn's capture. */
+static bool is_bare_square(const struct wording *wording)
+{
+    return !wording->has_letter && origin_given(&wording->wish) == NO_ORIGIN &&
+           wording->wish.type != FK_DROP;
+}
+
+/* Steps whose capture is as written come before those that need it forgiven. */
+static struct fits best_fits(const struct fk_position *position, const struct wording *wording,
+                             struct arrivals *arrivals)
+{
+    const struct fk_facts *game = &position->variant->rules->facts;
+    const struct engine *engine = position->variant->engine;
+    const struct wish *wish = &wording->wish;
+    arrivals->count = engine->steps_to(position, wish->kind, wish->to, arrivals->steps);
+    struct fits by_capture[2] = {{0}, {.captures = true}};
+    for (int i = 0; i < arrivals->count; i++) {
+        struct fk_step step = arrivals->steps[i];
+        if (!grants(game, step, wish))
+            continue;
+        struct fits *fits = &by_capture[engine->captures(position, step)];
+        fits->count++;
+        fits->step = step;
+    }
+    if (by_capture[wish->captures].count > 0 || is_bare_square(wording))
+        return by_capture[wish->captures];
+    return by_capture[!wish->captures];
+}
+
+static unsigned lapses_of(const struct fk_position *position, const struct wording *wording,
+                          const struct fits *fits, const struct arrivals *arrivals)
+{
+    const struct fk_facts *game = &position->variant->rules->facts;
+    const struct wish *wish = &wording->wish;
+    if (wish->type == FK_CASTLING || wish->type == FK_DROP)
+        return wording->lapses;
+    enum origin given = origin_given(wish);
+    bool is_exact = given == fk_origin_needed(position, fits->step, fits->captures, arrivals->steps,
+                                              arrivals->count);
+    unsigned lapses = wording->lapses;
+    if (!wording->has_letter && given == WHOLE_ORIGIN &&
+        !(is_exact && goes_unlettered(game, wish->kind) && fits->captures == wish->captures)) {
+        if (!wish->captures && !(lapses & FK_LONG_ALGEBRAIC))
+            return FK_COORDINATES;
+        lapses |= FK_LONG_ALGEBRAIC;
+    }
+    if (!is_exact && !(lapses & FK_LONG_ALGEBRAIC))
+        lapses |= FK_NEEDLESS_ORIGIN;
+    if (fits->captures != wish->captures)
+        lapses |= fits->captures ? FK_MISSING_CAPTURE : FK_NEEDLESS_CAPTURE;
+    return lapses;
+}
+
+__attribute__((cold)) static bool
+name_candidates(const struct fk_position *position, const struct wish *wish,
+                const struct fk_letters *letters, const struct fits *fits,
+                const struct arrivals *arrivals, struct fk_error *error)
+{
+    const struct fk_facts *game = &position->variant->rules->facts;
+    fk_fail(error, 0, "it is ambiguous, as %d %ss can go to %s: write ", fits->count,
+            game->pieces[wish->kind].name, fk_name_of_square(game, wish->to).text);
+    int named = 0;
+    for (int i = 0; i < arrivals->count; i++) {
+        struct fk_step step = arrivals->steps[i];
+        if (!grants(game, step, wish) ||
+            position->variant->engine->captures(position, step) != fits->captures)
+            continue;
+        char text[FK_TURN_SIZE];
+        fk_write_step(position, step, letters, text);
+        fk_append(error, "%s%s", fk_separator(named++, fits->count, " or "), text);
+    }
+    return false;
+}
+
+static void wish_to_castle(const struct fk_position *position, struct wish *wish, enum wing wing)
+{
+    const struct rules *rules = position->variant->rules;
+    wish->type = FK_CASTLING;
+    wish->detail = wing;
+    wish->to = fk_square_at(&rules->facts, rules->castling.king_to[wing],
+                            back_rank_in(&rules->facts, position->side));
+}
+
+/* A king's move along its back rank, to its rook or to where it castles, may mean castling. */
+static bool reads_as_castling(const struct fk_position *position, const struct fk_setup *setup,
+                              struct wish *wish)
+{
+    const struct rules *rules = position->variant->rules;
+    const struct fk_facts *game = &rules->facts;
+    fk_square king = origin_square(game, wish);
+    if (wish->type != FK_MOVE || !rules->castling.is_allowed ||
+        !cell_holds(setup->cells[king], setup->side, KING) ||
+        rank_seen_by(game, setup->side, king) != 0 || rank_in(game, wish->to) != wish->from_rank)
+        return false;
+    enum wing wing = wish->to > king ? KING_SIDE : QUEEN_SIDE;
+    bool leaps_home = file_in(game, wish->to) == rules->castling.king_to[wing] &&
+                      fk_span_of(fk_offset_between(game, king, wish->to)) > 1;
+    if (!leaps_home && fk_castling_rook(setup, setup->side, wing) != wish->to)
+        return false;
+    wish_to_castle(position, wish, wing);
+    return true;
+}
+
+/* Naming all of a stack's stones moves the whole stack. */
+static bool reads_as_whole_stack(const struct fk_setup *setup, struct wish *wish,
+                                 const struct arrivals *arrivals)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    struct wish whole = *wish;
+    whole.type = FK_MOVE;
+    whole.detail = 0;
+    int count = 0;
+    fk_square from = FK_NO_SQUARE;
+    for (int i = 0; i < arrivals->count; i++) {
+        struct fk_step step = arrivals->steps[i];
+        if (grants(game, step, &whole) && game->pieces[step.piece].is_stack &&
+            fk_number_on(setup->variant, setup->cells[step.from]) == wish->detail) {
+            from = step.from;
+            count++;
+        }
+    }
+    if (count != 1)
+        return false;
+    *wish = whole;
+    wish->from_file = (int8_t)file_in(game, from);
+    wish->from_rank = (int8_t)rank_in(game, from);
+    return true;
+}
+
+/* Rewords a wish that fits no step, where it is another way to write one. */
+static bool reword(const struct fk_position *position, struct wording *wording,
+                   const struct arrivals *arrivals)
+{
+    struct wish *wish = &wording->wish;
+    struct fk_setup setup;
+    fk_setup_of(position, &setup);
+    bool is_whole = origin_given(wish) == WHOLE_ORIGIN;
+    if (wish->type == FK_SPLIT && reads_as_whole_stack(&setup, wish, arrivals)) {
+        wording->lapses |= FK_ODD_SPELLING;
+        return true;
+    }
+    if (wish->kind != KING || !is_whole || !reads_as_castling(position, &setup, wish))
+        return false;
+    bool is_coordinates = !wording->has_letter && !wording->lapses && !wish->captures;
+    wording->lapses |= is_coordinates ? FK_COORDINATES : FK_LONG_ALGEBRAIC;
+    return true;
+}
+
+/* A bare square that no pawn can go to is explained for the pawns on its file. */
+static bool refuse(const struct fk_position *position, struct wording wording,
+                   struct fk_error *error)
+{
+    const struct rules *rules = position->variant->rules;
+    if (is_bare_square(&wording) && wording.wish.type != FK_CASTLING &&
+        rules->pieces[wording.wish.kind].is_pawn)
+        wording.wish.from_file = (int8_t)file_in(&rules->facts, wording.wish.to);
+    return fk_why_not(position, &wording.wish, error);
+}
+
+static bool find_stock_step(const struct fk_position *position, struct fk_text text,
+                            const struct fk_letters *letters, struct fk_step *step,
+                            unsigned *lapses, struct fk_error *error)
+{
+    const struct fk_facts *game = &position->variant->rules->facts;
+    struct wording wording;
+    struct wish *wish = &wording.wish;
+    if (!fk_read_wording(&wording, text, game, letters, error))
+        return false;
+    if (wish->type == FK_NULL_MOVE) {
+        *step = (struct fk_step){.type = FK_NULL_MOVE};
+        *lapses = wording.lapses;
+        if (position->phase != FK_BETWEEN_TURNS)
+            return fk_fail(error, 0, "a null move is a whole turn");
+        return (!position->in_check && fk_ending_of(position) == FK_PLAYING) ||
+               fk_why_not(position, wish, error);
+    }
+    if (wish->type == FK_CASTLING)
+        wish_to_castle(position, wish, wish->detail);
+    if (wish->kind == UNSAID)
+        wish->kind =
+            (int8_t)position->variant->engine->kind_at(position, origin_square(game, wish));
+    if (wish->kind == UNSAID)
+        return fk_why_not(position, wish, error);
+    struct arrivals arrivals;
+    struct fits fits = best_fits(position, &wording, &arrivals);
+    if (fits.count == 0 && reword(position, &wording, &arrivals))
+        fits = best_fits(position, &wording, &arrivals);
+    if (fits.count != 1)
+        return fits.count == 0 ? refuse(position, wording, error)
+                               : name_candidates(position, wish, letters, &fits, &arrivals, error);
+    *step = fits.step;
+    *lapses = lapses_of(position, &wording, &fits, &arrivals);
+    return true;
+}
+
+/* ---- Steps that options spell for themselves ---- */
+
+struct spelling_search {
+    const struct fk_position *position;
+    const struct fk_letters *letters;
+    struct fk_text text;
+    struct fk_step step;
+    unsigned lapses;
+    int loose_fits;
+};
+
+static bool is_joint(char c)
+{
+    return c == 'x' || c == '-';
+}
+
+static bool differs_only_in_joints(struct fk_text text, const char *spelling)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        while (is_joint(*spelling))
+            spelling++;
+        if (!is_joint(text.start[i]) && (!*spelling || text.start[i] != *spelling++))
+            return false;
+    }
+    return *spelling == '\0';
+}
+
+static bool pass_until_spelled(void *context, struct fk_step step)
+{
+    struct spelling_search *search = context;
+    if (step.type < FK_OPTION_STEP)
+        return true;
+    const struct rules *rules = search->position->variant->rules;
+    char san[FK_TURN_SIZE];
+    char coordinates[FK_TURN_SIZE];
+    *fk_put_option_step(san, search->position, step, search->letters) = '\0';
+    *rules->spell(&rules->facts, step, NULL, false, coordinates) = '\0';
+    if (fk_text_is(search->text, san) || fk_text_is(search->text, coordinates)) {
+        search->step = step;
+        search->lapses = fk_text_is(search->text, san) ? 0 : FK_COORDINATES;
+        return false;
+    }
+    if (differs_only_in_joints(search->text, san) ||
+        differs_only_in_joints(search->text, coordinates)) {
+        search->step = step;
+        search->loose_fits++;
+    }
+    return true;
+}
+
+bool fk_find_step(const struct fk_position *position, struct fk_text text,
+                  const struct fk_letters *letters, struct fk_step *step, unsigned *lapses,
+                  struct fk_error *error)
+{
+    bool is_found = find_stock_step(position, text, letters, step, lapses, error);
+    if (!position->variant->rules->spell ||
+        (is_found && (*lapses & ~(unsigned)FK_COORDINATES) == 0))
+        return is_found;
+    struct spelling_search search = {position, letters, text, .lapses = FK_ODD_SPELLING};
+    bool is_exact = !fk_each_step(position, pass_until_spelled, &search);
+    if (!is_exact && (is_found || search.loose_fits != 1))
+        return is_found;
+    *step = search.step;
+    *lapses = search.lapses;
+    return true;
+}

@@ -1,0 +1,238 @@
+/* Reading a turn and playing it. Plain SAN, which nearly all of any file is, has a short way. */
+#include "game/error.h"
+#include "game/why.h"
+#include "notation/letters.h"
+#include "notation/san.h"
+#include "notation/step_find.h"
+#include "notation/wording.h"
+#include "notation/words.h"
+
+const char *fk_describe_lapse(unsigned lapses)
+{
+    static const char *const DESCRIPTIONS[] = {
+        "it gives check, but has no +",
+        "it has a +, but gives no check",
+        "it wins the game, but has no #",
+        "it has a #, but does not win the game",
+        "it captures, but has no x",
+        "it has an x, but captures nothing",
+        "it does not name its origin as SAN does",
+        "it is not spelled as SAN is",
+        "it is in long algebraic notation, not SAN",
+        "it is in coordinates, not SAN",
+    };
+    return DESCRIPTIONS[__builtin_ctz(lapses)];
+}
+
+static inline unsigned lapse_of_mark(const struct fk_position *position, char written)
+{
+    char mark = check_mark_of(position);
+    if (mark == written)
+        return 0;
+    if (mark == '#' || written == '#')
+        return mark == '#' ? FK_MISSING_MATE : FK_NEEDLESS_MATE;
+    return mark == '+' ? FK_MISSING_CHECK : FK_NEEDLESS_CHECK;
+}
+
+static inline void play(struct fk_position *position, struct fk_turn *turn, struct fk_step step)
+{
+    turn->steps[turn->count++] = step;
+    position->variant->engine->play(position, step);
+}
+
+/* ---- Any turn ---- */
+
+struct turn_reader {
+    struct fk_position *position;
+    const struct fk_letters *letters;
+    struct fk_turn *turn;
+    struct fk_text rest;
+    char mark; /* the check mark that was written, or NUL */
+    unsigned lapses;
+    struct fk_error *error;
+};
+
+/* An @ after a square brings in the bird, as in Nf3@d5. */
+static inline bool ends_step(const struct fk_facts *game, struct fk_text text, size_t index)
+{
+    unsigned char c = (unsigned char)text.start[index];
+    return c <= ',' || c == 0xC2 || c == 0xA0 || (c == '@' && index > 1 && game->bird) ||
+           (c == 'e' && (byte_at(text, index + 1) == '.' || byte_at(text, index + 1) == 'p'));
+}
+
+static struct fk_text take_step_text(struct turn_reader *reader)
+{
+    const struct fk_facts *game = &reader->position->variant->rules->facts;
+    struct fk_text text = {reader->rest.start, 0};
+    while (text.length < reader->rest.length && !ends_step(game, reader->rest, text.length))
+        text.length++;
+    skip_bytes(&reader->rest, text.length);
+    return text;
+}
+
+static void skip_stray_space(struct turn_reader *reader)
+{
+    size_t length = reader->rest.length;
+    if (length == 0 || is_capital(capital_of(reader->rest.start[0])))
+        return;
+    fk_skip_space(&reader->rest);
+    reader->lapses |= reader->rest.length < length ? FK_ODD_SPELLING : 0;
+}
+
+/* Takes check marks and `e.p.`, in any order, up to the next comma. */
+static void take_marks(struct turn_reader *reader)
+{
+    struct fk_text *rest = &reader->rest;
+    while (rest->length > 0 && rest->start[0] != ',') {
+        size_t length = rest->length;
+        if (take_byte(rest, '+') || take_byte(rest, '#')) {
+            reader->lapses |= reader->mark ? FK_ODD_SPELLING : 0;
+            reader->mark = rest->start[-1];
+        } else if (fk_take_prefix(rest, "e.p") || fk_take_prefix(rest, "ep")) {
+            take_byte(rest, '.');
+            reader->lapses |= FK_ODD_SPELLING;
+        }
+        skip_stray_space(reader);
+        if (rest->length == length)
+            return;
+    }
+}
+
+static bool find_bird_move(const struct turn_reader *reader, struct fk_text text,
+                           struct fk_step *step, unsigned *lapses)
+{
+    const struct fk_position *position = reader->position;
+    struct wording wording;
+    if (!fk_read_bird_wording(&wording, text, &position->variant->rules->facts,
+                              reader->turn->steps[0], reader->error))
+        return false;
+    *step = (struct fk_step){FK_NO_SQUARE, wording.wish.to, FK_BIRD_MOVE, 0, 0};
+    *lapses = wording.lapses;
+    return position->phase == FK_BETWEEN_TURNS ||
+           position->variant->engine->is_legal(position, *step) ||
+           fk_why_not(position, &wording.wish, reader->error);
+}
+
+static bool play_next_step(struct turn_reader *reader)
+{
+    struct fk_position *position = reader->position;
+    bool is_birds = position->variant->rules->facts.bird && reader->turn->count > 0;
+    struct fk_text text = take_step_text(reader);
+    struct fk_step step;
+    unsigned lapses;
+    if (is_birds ? !find_bird_move(reader, text, &step, &lapses)
+                 : !fk_find_step(position, text, reader->letters, &step, &lapses, reader->error))
+        return false;
+    /* The bird does not move after a king's capture, though some programs write that it does. */
+    if (is_birds && position->phase == FK_BETWEEN_TURNS)
+        lapses |= FK_ODD_SPELLING;
+    else
+        play(position, reader->turn, step);
+    reader->lapses |= lapses;
+    take_marks(reader);
+    return true;
+}
+
+static bool take_comma(struct turn_reader *reader)
+{
+    bool has_bird = reader->position->variant->rules->facts.bird != NULL;
+    if (!take_byte(&reader->rest, ',') && !(has_bird && byte_at(reader->rest, 0) == '@'))
+        return false;
+    reader->lapses |= reader->mark ? FK_ODD_SPELLING : 0;
+    skip_stray_space(reader);
+    return true;
+}
+
+static bool play_steps(struct turn_reader *reader, const struct fk_position *before)
+{
+    struct fk_position *position = reader->position;
+    struct fk_text text = reader->rest;
+    for (int written = 1;; written++) {
+        if (!play_next_step(reader))
+            return false;
+        if (!take_comma(reader))
+            break;
+        bool ends_with_king =
+            written == 1 && position->variant->rules->facts.bird && check_mark_of(position) == '#';
+        if (position->phase == FK_BETWEEN_TURNS && !ends_with_king)
+            return fk_why_no_more(before, position, reader->error);
+        if (written == FK_TURN_STEPS - 1)
+            return fk_fail(reader->error, 0, "a turn has at most %d steps", written);
+    }
+    if (reader->rest.length > 0)
+        return fk_fail(reader->error, 0, "%s cannot be read as a move", fk_quote(text).text);
+    if (position->phase == FK_MUST_CONTINUE)
+        return fk_why_unfinished(position, reader->error);
+    if (position->phase == FK_MAY_CONTINUE)
+        play(position, reader->turn, (struct fk_step){.type = FK_STOP});
+    return true;
+}
+
+__attribute__((noinline)) static bool
+play_any_turn(struct fk_position *position, struct fk_text text, const struct fk_letters *letters,
+              struct fk_turn *turn, unsigned *lapses, struct fk_error *error)
+{
+    struct fk_position before;
+    fk_copy(&before, position);
+    struct turn_reader reader = {position, letters, turn, text, '\0', 0, error};
+    turn->count = 0;
+    if (!play_steps(&reader, &before)) {
+        fk_copy(position, &before);
+        return false;
+    }
+    bool owes_mark = !(reader.lapses & FK_COORDINATES) || reader.mark;
+    *lapses = reader.lapses | (owes_mark ? lapse_of_mark(position, reader.mark) : 0);
+    return true;
+}
+
+/* ---- Plain turns: e4, exd5, Nf3 and Nxf3, where only one piece of the kind can go there ---- */
+
+/* The text has two bytes or more. Its shape is tested without branching on it, since no branch
+ * predictor can tell which move comes next. */
+static inline bool find_plain_step(const struct fk_position *position, struct fk_text text,
+                                   struct fk_step *step, bool *has_x)
+{
+    const struct fk_facts *game = &position->variant->rules->facts;
+    const char *square = text.start + text.length - 2;
+    char first = text.start[0];
+    bool has_letter = is_capital(first);
+    *has_x = text.start[text.length - 2 - (text.length > 2)] == 'x';
+    int file = square[0] - 'a';
+    int rank = square[1] - '0' - game->first_rank;
+    int kind = kind_with_letter(game, has_letter ? first : 'P');
+    bool has_shape = text.length == 2U + *has_x + (*has_x | has_letter);
+    if (!(has_shape & is_digit(square[1]) & is_within(game, file, rank) & (kind >= 0) &
+          (first != 'P')))
+        return false;
+    struct fk_step steps[MOST_STEPS_TO];
+    if (position->variant->engine->steps_to(position, kind, fk_square_at(game, file, rank),
+                                            steps) != 1)
+        return false;
+    *step = steps[0];
+    bool keeps_file = file_in(game, step->from) == file;
+    bool names_file = (file_in(game, step->from) == first - 'a') & (keeps_file != *has_x);
+    return (step->type == FK_MOVE) & (has_letter | names_file);
+}
+
+bool fk_play_text(struct fk_position *position, struct fk_text text,
+                  const struct fk_letters *letters, struct fk_turn *turn, unsigned *lapses,
+                  struct fk_error *error)
+{
+    const struct rules *rules = position->variant->rules;
+    if (letters || rules->facts.bird || rules->spell || text.length < 2)
+        return play_any_turn(position, text, letters, turn, lapses, error);
+    char last = text.start[text.length - 1];
+    bool has_mark = (last == '+') & (text.length > 2);
+    struct fk_step step;
+    bool has_x;
+    if (!find_plain_step(position, (struct fk_text){text.start, text.length - has_mark}, &step,
+                         &has_x))
+        return play_any_turn(position, text, letters, turn, lapses, error);
+    turn->count = 0;
+    play(position, turn, step);
+    *lapses = position->captured == has_x ? 0 : has_x ? FK_NEEDLESS_CAPTURE : FK_MISSING_CAPTURE;
+    if (position->phase == FK_MAY_CONTINUE)
+        play(position, turn, (struct fk_step){.type = FK_STOP});
+    *lapses |= lapse_of_mark(position, has_mark ? '+' : '\0');
+    return true;
+}

@@ -1,0 +1,161 @@
+/* Writing steps and turns, in SAN and in coordinates. */
+#include <string.h>
+
+#include "notation/letters.h"
+#include "notation/san.h"
+#include "notation/words.h"
+
+enum origin fk_origin_needed(const struct fk_position *position, struct fk_step step, bool captures,
+                             const struct fk_step *steps, int count)
+{
+    const struct fk_facts *game = &position->variant->rules->facts;
+    struct wish wish = wish_for(step);
+    bool has_rival = false;
+    bool shares_file = false;
+    bool shares_rank = false;
+    for (int i = 0; i < count; i++) {
+        if (steps[i].from == step.from || !grants(game, steps[i], &wish) ||
+            position->variant->engine->captures(position, steps[i]) != captures)
+            continue;
+        has_rival = true;
+        shares_file |= file_in(game, steps[i].from) == file_in(game, step.from);
+        shares_rank |= rank_in(game, steps[i].from) == rank_in(game, step.from);
+    }
+    /* A pawn's capture names its file in any case, and a bare rank would read as a move number. */
+    bool is_pawn = goes_unlettered(game, step.piece);
+    if (!shares_file)
+        return has_rival || (is_pawn && captures) ? ORIGIN_FILE : NO_ORIGIN;
+    return shares_rank || is_pawn ? WHOLE_ORIGIN : ORIGIN_RANK;
+}
+
+/* A king has no rival, nor has an orthodox pawn once its capture names a file. */
+static enum origin origin_of(const struct fk_position *position, struct fk_step step, bool captures)
+{
+    const struct rules *rules = position->variant->rules;
+    if (rules->pieces[step.piece].is_pawn && goes_unlettered(&rules->facts, step.piece) &&
+        !rules->has_egg && !rules->spell)
+        return captures ? ORIGIN_FILE : NO_ORIGIN;
+    if (step.piece == KING)
+        return NO_ORIGIN;
+    struct fk_step steps[MOST_STEPS_TO];
+    int count = position->variant->engine->steps_to(position, step.piece, step.to, steps);
+    return fk_origin_needed(position, step, captures, steps, count);
+}
+
+static char *put_move(char *out, const struct fk_position *position, struct fk_step step,
+                      const struct fk_letters *letters)
+{
+    const struct fk_facts *game = &position->variant->rules->facts;
+    bool captures = position->variant->engine->captures(position, step);
+    enum origin origin = origin_of(position, step, captures);
+    if (!goes_unlettered(game, step.piece))
+        out = fk_put_piece(out, game, letters, step.piece);
+    if (origin & ORIGIN_FILE)
+        out = put_file(out, game, step.from);
+    if (origin & ORIGIN_RANK)
+        out = put_rank(out, game, step.from);
+    *out = 'x';
+    out = put_square(out + captures, game, step.to);
+    if (step.type == FK_SPLIT)
+        return put_small(stpcpy(out, "/"), (int)step.detail);
+    if (wish_for(step).type == FK_PROMOTION)
+        return fk_put_piece(stpcpy(out, "="), game, letters, (int)step.detail);
+    return out;
+}
+
+char *fk_put_option_step(char *out, const struct fk_position *position, struct fk_step step,
+                         const struct fk_letters *letters)
+{
+    const struct rules *rules = position->variant->rules;
+    char signs[FK_KINDS][sizeof "♔"];
+    const char *sign_of_kind[FK_KINDS];
+    for (int kind = 0; kind < FK_KINDS; kind++) {
+        *fk_put_piece(signs[kind], &rules->facts, letters, kind) = '\0';
+        sign_of_kind[kind] = signs[kind];
+    }
+    bool captures = position->variant->engine->captures(position, step);
+    return rules->spell(&rules->facts, step, sign_of_kind, captures, out);
+}
+
+static char *put_step(char *out, const struct fk_position *position, struct fk_step step,
+                      const struct fk_letters *letters)
+{
+    const struct fk_facts *game = &position->variant->rules->facts;
+    switch (step.type) {
+    case FK_CASTLING:
+        return stpcpy(out, wing_of_castling(step) == KING_SIDE ? "O-O" : "O-O-O");
+    case FK_DROP:
+        out = stpcpy(fk_put_piece(out, game, letters, step.piece), "@");
+        return put_square(out, game, step.to);
+    case FK_BIRD_MOVE:
+        return put_square(out, game, step.to);
+    case FK_NULL_MOVE:
+        return stpcpy(out, "--");
+    case FK_STOP:
+        return out;
+    default:
+        return step.type < FK_OPTION_STEP ? put_move(out, position, step, letters)
+                                          : fk_put_option_step(out, position, step, letters);
+    }
+}
+
+static size_t finish(const char *start, char *end)
+{
+    *end = '\0';
+    return (size_t)(end - start);
+}
+
+size_t fk_write_step(const struct fk_position *position, struct fk_step step,
+                     const struct fk_letters *letters, char out[FK_TURN_SIZE])
+{
+    return finish(out, put_step(out, position, step, letters));
+}
+
+size_t fk_play_san(struct fk_position *position, const struct fk_turn *turn,
+                   const struct fk_letters *letters, char out[FK_TURN_SIZE])
+{
+    char *end = out;
+    for (int i = 0; i < turn->count; i++) {
+        if (i > 0 && turn->steps[i].type != FK_STOP)
+            *end++ = ',';
+        end = put_step(end, position, turn->steps[i], letters);
+        position->variant->engine->play(position, turn->steps[i]);
+    }
+    *end = check_mark_of(position);
+    return finish(out, end + (*end != '\0'));
+}
+
+static char *put_coordinates(char *out, const struct rules *rules, struct fk_step step)
+{
+    const struct fk_facts *game = &rules->facts;
+    if (step.type >= FK_OPTION_STEP)
+        return rules->spell(game, step, NULL, false, out);
+    if (step.type == FK_NULL_MOVE)
+        return stpcpy(out, "0000");
+    if (step.type == FK_DROP)
+        return put_square(stpcpy(fk_put_piece(out, game, NULL, step.piece), "@"), game, step.to);
+    bool goes_to_rook = step.type == FK_CASTLING && rules->castling.from_any_file;
+    out = put_square(out, game, step.from);
+    out = put_square(out, game, goes_to_rook ? (fk_square)step.detail : step.to);
+    if (step.type == FK_SPLIT)
+        return put_small(stpcpy(out, "/"), (int)step.detail);
+    if (wish_for(step).type == FK_PROMOTION)
+        *out++ = small_of(game->pieces[step.detail].letter);
+    return out;
+}
+
+size_t fk_write_coordinates(const struct fk_variant *variant, const struct fk_turn *turn,
+                            char out[FK_TURN_SIZE])
+{
+    char *end = out;
+    for (int i = 0; i < turn->count && turn->steps[i].type != FK_STOP; i++) {
+        struct fk_step step = turn->steps[i];
+        if (i > 0) {
+            *end++ = ',';
+            if (step.type == FK_BIRD_MOVE)
+                step.from = turn->steps[i - 1].to;
+        }
+        end = put_coordinates(end, variant->rules, step);
+    }
+    return finish(out, end);
+}

@@ -1,0 +1,56 @@
+#include "notation/words.h"
+
+bool fk_take_prefix(struct fk_text *text, const char *prefix)
+{
+    size_t length = 0;
+    for (; prefix[length]; length++)
+        if (byte_at(*text, length) != prefix[length])
+            return false;
+    skip_bytes(text, length);
+    return true;
+}
+
+static size_t width_of_space(struct fk_text text)
+{
+    char c = byte_at(text, 0);
+    if (c == ' ' || (c >= '\t' && c <= '\r') || c == '\xA0')
+        return 1;
+    return c == '\xC2' && byte_at(text, 1) == '\xA0' ? 2 : 0;
+}
+
+void fk_skip_space(struct fk_text *text)
+{
+    for (size_t width; (width = width_of_space(*text)) > 0;)
+        skip_bytes(text, width);
+}
+
+struct fk_text fk_first_character(struct fk_text text)
+{
+    size_t length = text.length > 0;
+    if ((byte_at(text, 0) & 0xC0) == 0xC0)
+        while (length < 4 && (byte_at(text, length) & 0xC0) == 0x80)
+            length++;
+    return (struct fk_text){text.start, length};
+}
+
+struct fk_text fk_take_word(struct fk_text *text)
+{
+    fk_skip_space(text);
+    const char *start = text->start;
+    while (text->length > 0 && text->start[0] != ';' && width_of_space(*text) == 0)
+        skip_bytes(text, fk_first_character(*text).length);
+    return (struct fk_text){start, (size_t)(text->start - start)};
+}
+
+bool fk_take_number(struct fk_text *text, uint32_t most, uint32_t *number)
+{
+    uint64_t value = 0;
+    size_t length = 0;
+    for (; is_digit(byte_at(*text, length)) && value <= most; length++)
+        value = 10 * value + (uint64_t)(text->start[length] - '0');
+    if (length == 0 || value > most)
+        return false;
+    skip_bytes(text, length);
+    *number = (uint32_t)value;
+    return true;
+}

@@ -1,0 +1,62 @@
+/* Taking words and numbers off the front of a text. */
+#ifndef FK_NOTATION_WORDS_H
+#define FK_NOTATION_WORDS_H
+
+#include "game/names.h"
+
+static inline bool is_capital(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+static inline bool is_small(char c)
+{
+    return c >= 'a' && c <= 'z';
+}
+
+static inline char capital_of(char c)
+{
+    return is_small(c) ? (char)(c - 'a' + 'A') : c;
+}
+
+static inline char small_of(char c)
+{
+    return is_capital(c) ? (char)(c - 'A' + 'a') : c;
+}
+
+/* NUL past the end. */
+static inline char byte_at(struct fk_text text, size_t index)
+{
+    return index < text.length ? text.start[index] : '\0';
+}
+
+static inline void skip_bytes(struct fk_text *text, size_t count)
+{
+    text->start += count;
+    text->length -= count;
+}
+
+/* `c` is not NUL. */
+static inline bool take_byte(struct fk_text *text, char c)
+{
+    if (byte_at(*text, 0) != c)
+        return false;
+    skip_bytes(text, 1);
+    return true;
+}
+
+bool fk_take_prefix(struct fk_text *text, const char *prefix);
+
+/* No-break spaces, in UTF-8 or Latin-1, are white space too. */
+void fk_skip_space(struct fk_text *text);
+
+/* The next word, which ends at white space or a semicolon. It is empty where there is none. */
+struct fk_text fk_take_word(struct fk_text *text);
+
+/* False, with nothing taken, unless the text starts with a number that is no more than `most`. */
+bool fk_take_number(struct fk_text *text, uint32_t most, uint32_t *number);
+
+/* The first character, whole, if the text is UTF-8. */
+struct fk_text fk_first_character(struct fk_text text);
+
+#endif
