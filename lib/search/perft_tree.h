@@ -4,6 +4,7 @@
 #define FK_SEARCH_PERFT_TREE_H
 
 #include "search/perft.h"
+#include "search/perft_lanes.h"
 #include "search/perft_leaves.h"
 #include "search/perft_tally.h"
 
@@ -88,6 +89,8 @@ static inline fk_count count_lines(const struct perft_table *table, const struct
         return 1;
     if (depth == 1 && !may_prolong_turn(board))
         return count_steps(board);
+    if (LANES >= 4 && rules_of(board)->counts_in_lanes && depth == 2)
+        return count_two_turns(board);
     if (has_bird(board) && depth == 1)
         return count_bird_turns(board);
     if (has_bird(board) && depth == 2 && board->phase == FK_MUST_CONTINUE)

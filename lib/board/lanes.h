@@ -1,0 +1,142 @@
+/* Several sets of squares side by side in one vector register. & | ^ and ~ work on them as they are. */
+#ifndef FK_BOARD_LANES_H
+#define FK_BOARD_LANES_H
+
+#include <string.h>
+
+#include "board/attacks.h"
+
+#if defined(__AVX512VPOPCNTDQ__) && defined(__AVX512VBMI2__) && defined(__AVX512BW__)
+#include <immintrin.h>
+#define LANE_BYTES 64
+#elif defined(__AVX2__)
+#define LANE_BYTES 32
+#else
+#define LANE_BYTES 16
+#endif
+
+typedef uint64_t lanes __attribute__((vector_size(LANE_BYTES)));
+
+enum { LANE_WORDS = LANE_BYTES / 8, LANES = LANE_BYTES / (SET_BITS / 8) };
+
+#define NO_LANES ((lanes){0})
+
+INLINE lanes load_lanes(const squares *sets)
+{
+    lanes all;
+    memcpy(&all, sets, sizeof all);
+    return all;
+}
+
+INLINE lanes in_every_lane(squares set)
+{
+    lanes all = NO_LANES + (uint64_t)set;
+    if (SET_BITS == 128)
+        REPEAT(i, LANE_WORDS / 2, all[2 * i + 1] = upper_half(set));
+    return all;
+}
+
+/* A wide set is two words, the lower first. These move one into the other's place. */
+INLINE lanes lower_to_upper(lanes sets)
+{
+#if LANE_BYTES == 64
+    return (lanes)_mm512_bslli_epi128((__m512i)sets, 8);
+#else
+    lanes moved = NO_LANES;
+    REPEAT(i, LANE_WORDS / 2, moved[2 * i + 1] = sets[2 * i]);
+    return moved;
+#endif
+}
+
+INLINE lanes upper_to_lower(lanes sets)
+{
+#if LANE_BYTES == 64
+    return (lanes)_mm512_bsrli_epi128((__m512i)sets, 8);
+#else
+    lanes moved = NO_LANES;
+    REPEAT(i, LANE_WORDS / 2, moved[2 * i] = sets[2 * i + 1]);
+    return moved;
+#endif
+}
+
+/* Adds a distance, under 64 either way and not 0, to the number of each square. */
+INLINE lanes lanes_moved(lanes sets, int distance)
+{
+    if (SET_BITS == 64)
+        return distance > 0 ? sets << distance : sets >> -distance;
+#if LANE_BYTES == 64
+    if (distance > 0)
+        return (lanes)_mm512_shldv_epi64((__m512i)sets, (__m512i)lower_to_upper(sets),
+                                         _mm512_set1_epi64(distance));
+    return (lanes)_mm512_shrdv_epi64((__m512i)sets, (__m512i)upper_to_lower(sets),
+                                     _mm512_set1_epi64(-distance));
+#else
+    return distance > 0 ? sets << distance | lower_to_upper(sets) >> (64 - distance)
+                        : sets >> -distance | upper_to_lower(sets) << (64 + distance);
+#endif
+}
+
+/* Takes out what a move of so many files to the east has wrapped round the edge. */
+INLINE lanes unwrapped(lanes sets, int east)
+{
+    bool wraps = east > STRIDE - GRID || -east > STRIDE - GRID;
+    return wraps ? sets & in_every_lane(staying_within(-east)) : sets;
+}
+
+INLINE lanes lanes_shifted(lanes sets, int east, int north)
+{
+    return unwrapped(lanes_moved(sets, north * STRIDE + east), east);
+}
+
+INLINE lanes lanes_towards(lanes sets, int way)
+{
+    return lanes_shifted(sets, east_of(way), north_of(way));
+}
+
+/* Slides from every member of a set at once, up to and onto the first square that is not empty:
+ * Kogge and Stone's parallel prefix. */
+INLINE lanes lanes_slide(lanes from, int way, lanes empty)
+{
+    int step = north_of(way) * STRIDE + east_of(way);
+    lanes one = unwrapped(empty, east_of(way));
+    lanes two = one & lanes_moved(one, step);
+    lanes four = two & lanes_moved(two, 2 * step);
+    from |= one & lanes_moved(from, step);
+    from |= two & lanes_moved(from, 2 * step);
+    from |= four & lanes_moved(from, 4 * step);
+    if (GRID > 9)
+        from |= one & lanes_moved(from, step);
+    return lanes_towards(from, way);
+}
+
+/* All squares in each lane whose set is empty, and none in the others. */
+INLINE lanes where_none(lanes sets)
+{
+    if (SET_BITS == 128)
+        sets |= lower_to_upper(sets) | upper_to_lower(sets);
+    return (lanes)(sets == 0);
+}
+
+/* A count for each word; a lane's is their sum. */
+INLINE lanes lane_sizes(lanes sets)
+{
+#if LANE_BYTES == 64
+    return (lanes)_mm512_popcnt_epi64((__m512i)sets);
+#else
+    sets -= sets >> 1 & 0x5555555555555555U;
+    sets = (sets & 0x3333333333333333U) + (sets >> 2 & 0x3333333333333333U);
+    sets = (sets + (sets >> 4)) & 0x0f0f0f0f0f0f0f0fU;
+    sets += sets >> 8;
+    sets += sets >> 16;
+    return (sets + (sets >> 32)) & 0x7f;
+#endif
+}
+
+INLINE uint64_t sum_of_lanes(lanes counts)
+{
+    uint64_t sum = 0;
+    REPEAT(i, LANE_WORDS, sum += counts[i]);
+    return sum;
+}
+
+#endif
