@@ -33,6 +33,10 @@ struct fk_error {
     char message[FK_MESSAGE_SIZE];
 };
 
+/* Fills in an error, and returns false. A message that is too long is cut short. */
+__attribute__((cold, format(printf, 3, 4))) bool fk_fail(struct fk_error *error, size_t offset,
+                                                         const char *format, ...);
+
 /* ---- Games ---- */
 
 enum fk_side { FK_WHITE, FK_BLACK };
@@ -103,6 +107,15 @@ const struct fk_facts *fk_facts_of(const struct fk_variant *variant);
 
 /* How a kind of piece moves, as a clause such as "slides along ranks and files"; or NULL. */
 const char *fk_way_of(const struct fk_variant *variant, int kind);
+
+/* Whether a kind moves just as this text in Betza's notation says, and has no other power. */
+bool fk_moves_as(const struct fk_variant *variant, int kind, const char *betza);
+
+bool fk_promotes_to(const struct fk_variant *variant, int kind);
+
+/* Whether the game, once its pockets are empty, is chess but for how its officers move and which of
+ * them a pawn may become. */
+bool fk_is_plain(const struct fk_variant *variant);
 
 /* Files and ranks count from 0, at White's lower left. */
 static inline fk_square fk_square_at(const struct fk_facts *game, int file, int rank)

@@ -179,17 +179,17 @@ static struct gait gait_of(const struct term *term, struct leap leap, unsigned o
     return gait;
 }
 
-static bool differ_only_in_direction(const struct gait *a, const struct gait *b)
+bool fk_differ_only_in_direction(const struct gait *a, const struct gait *b)
 {
     return a->ahead == b->ahead && a->aside == b->aside && a->rides == b->rides &&
            a->range == b->range && a->hop == b->hop && a->is_lame == b->is_lame &&
-           a->use == b->use && a->need == b->need;
+           a->use == b->use && a->need == b->need && a->files == b->files;
 }
 
 static bool add_gait(struct gait gaits[MOST_GAITS], struct gait gait)
 {
     for (int i = 0; i < MOST_GAITS; i++)
-        if (!gaits[i].directions || differ_only_in_direction(&gaits[i], &gait)) {
+        if (!gaits[i].directions || fk_differ_only_in_direction(&gaits[i], &gait)) {
             gait.directions |= gaits[i].directions;
             gaits[i] = gait;
             return true;

@@ -4,10 +4,6 @@
 
 #include "kernel/rules.h"
 
-/* Returns false. A message that is too long is cut short. */
-__attribute__((cold, format(printf, 3, 4))) bool fk_fail(struct fk_error *error, size_t offset,
-                                                         const char *format, ...);
-
 /* As fk_fail, but returns true: for a referee that has found the rule that was broken. */
 __attribute__((cold, format(printf, 2, 3))) bool fk_object(struct fk_error *error,
                                                            const char *format, ...);

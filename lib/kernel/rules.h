@@ -141,6 +141,7 @@ struct rules {
     region drop_zone[2];
     region no_pawn_drop[2];
     bool no_drop_in_check;
+    uint8_t drop_modules; /* how many of the first modules concern only the men of the pockets */
     bool has_egg;
     bool loses_squares;   /* play may turn squares into obstacles */
     bool looks_at_king;   /* masks cannot judge legality, so each step is played to find out */

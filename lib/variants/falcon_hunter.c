@@ -71,7 +71,7 @@ static int usual_entries(const struct fk_setup *setup, enum side side)
     .facts.start = ORTHODOX_ARRAY "[FHfh] w KQkq - 0 1", ORTHODOX_RULES, FALCON_AND_HUNTER, \
     .facts.has_pocket = true, .pocket_kinds = 1 << FALCON | 1 << HUNTER,                    \
     .fields[ENTRIES] = {"entries", FIELD_COUNTS, usual_entries}, .modules = {&entering},    \
-    .counts_in_lanes = true
+    .drop_modules = 1, .counts_in_lanes = true
 
 static const struct rules rules = {
     .facts.name = "falcon-hunter",

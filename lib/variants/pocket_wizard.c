@@ -75,6 +75,7 @@ static const struct rules rules = {
     .no_drop_in_check = true,
     .fields[LEAPS_LEFT] = {"leaps", FIELD_COUNTS, usual_leaps},
     .modules = {&wizardry},
+    .drop_modules = 1,
     .counts_in_lanes = true,
 };
 

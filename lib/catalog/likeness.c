@@ -1,0 +1,71 @@
+/* How near a game comes to chess, for programs that hand its positions to other programs. */
+#include "catalog/betza.h"
+#include "kernel/variant.h"
+
+#include <string.h>
+
+static const struct rules *chess(void)
+{
+    return fk_builtin_variant(0)->rules;
+}
+
+/* Whether every direction of every one of `these` gaits is among `those`. */
+static bool are_among(const struct gait these[MOST_GAITS], const struct gait those[MOST_GAITS])
+{
+    for (int i = 0; i < MOST_GAITS && these[i].directions; i++) {
+        unsigned unmatched = these[i].directions;
+        for (int j = 0; j < MOST_GAITS && those[j].directions; j++)
+            if (fk_differ_only_in_direction(&these[i], &those[j]))
+                unmatched &= ~(unsigned)those[j].directions;
+        if (unmatched)
+            return false;
+    }
+    return true;
+}
+
+bool fk_moves_as(const struct fk_variant *variant, int kind, const char *betza)
+{
+    const struct piece *piece = &variant->rules->pieces[kind];
+    struct gait gaits[MOST_GAITS];
+    struct fk_error unused;
+    return !piece->is_pawn && !piece->promotes && !piece->hooks &&
+           fk_read_betza(gaits, fk_text_of(betza), &unused) && are_among(gaits, piece->gaits) &&
+           are_among(piece->gaits, gaits);
+}
+
+bool fk_promotes_to(const struct fk_variant *variant, int kind)
+{
+    for (int i = 0; i < MOST_PROMOTION_ZONES; i++)
+        if (variant->rules->pawns.promotions[i].kinds >> kind & 1)
+            return true;
+    return false;
+}
+
+static bool has_orthodox_pawns(const struct rules *rules)
+{
+    const struct pawn_rules *own = &rules->pawns, *usual = &chess()->pawns;
+    const struct promotion *promotion = own->promotions;
+    return rules->pieces[PAWN].is_pawn && !rules->pieces[PAWN].hooks &&
+           !rules->pieces[PAWN].gaits[0].directions &&
+           memcmp(own->start, usual->start, sizeof own->start) == 0 &&
+           own->first_stride == usual->first_stride && own->en_passant &&
+           memcmp(promotion->zone, usual->promotions[0].zone, sizeof promotion->zone) == 0 &&
+           promotion->kinds && !(promotion->kinds & 1 << PAWN) && !promotion[1].kinds;
+}
+
+/* A game without castling is chess in which nobody has the right any more. */
+static bool castles_to_orthodox_squares(const struct castling_rules *own)
+{
+    const struct castling_rules *usual = &chess()->castling;
+    return !own->is_allowed || (memcmp(own->king_to, usual->king_to, sizeof own->king_to) == 0 &&
+                                memcmp(own->rook_to, usual->rook_to, sizeof own->rook_to) == 0);
+}
+
+bool fk_is_plain(const struct fk_variant *variant)
+{
+    const struct rules *rules = variant->rules;
+    return rules->board == chess()->board && rules->facts.stride == chess()->facts.stride &&
+           !rules->facts.bird && !rules->facts.has_no_check &&
+           !rules->modules[rules->drop_modules] && has_orthodox_pawns(rules) &&
+           fk_moves_as(variant, KING, "K") && castles_to_orthodox_squares(&rules->castling);
+}
