@@ -1,0 +1,25 @@
+/* Popeye's English input language, as far as our games go. */
+#ifndef POPEYE_POPEYE_H
+#define POPEYE_POPEYE_H
+
+#include "records/formats.h"
+
+extern const struct format popeye_format;
+
+/* `head` starts at a file's first word. */
+bool popeye_detect(struct fk_text head);
+
+/* The length of the first record, to its NextProblem or EndProblem; 0 where more text is needed. */
+size_t popeye_extent(struct fk_text text, bool is_whole);
+
+/* How many problems a record poses: one for each twin, doubled by Duplex. A record with a fault
+ * counts as one, and a lone EndProblem as none. */
+size_t popeye_count(struct fk_text record);
+
+/* Adds problem number `part` as an EPD line with no newline. Its game is `usual` if that has its
+ * pieces, and otherwise the first compiled game that does. `warning` gets a message where Popeye
+ * might solve it differently, and is otherwise left alone. */
+bool popeye_to_epd(struct fk_text record, size_t part, const struct fk_variant *usual,
+                   struct buffer *epd, struct fk_error *error, struct fk_error *warning);
+
+#endif
