@@ -1,0 +1,248 @@
+/* Holds each of the kernel's fast ways against the plain one, in random positions of every game. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "check.h"
+#include "kernel/variant.h"
+
+enum { GAMES = 6, STEPS_A_GAME = 120, SCATTERINGS = 1500, MOST_STEPS = 9000 };
+
+struct list {
+    const struct fk_position *position;
+    size_t count;
+    struct fk_step steps[MOST_STEPS];
+};
+
+static const struct engine *engine_of(const struct fk_position *position)
+{
+    return position->variant->engine;
+}
+
+static bool add_step(void *context, struct fk_step step)
+{
+    struct list *list = context;
+    list->steps[list->count++] = step;
+    return list->count < MOST_STEPS;
+}
+
+static int compare_steps(const void *left, const void *right)
+{
+    return memcmp(left, right, sizeof(struct fk_step));
+}
+
+static bool are_same(struct list *left, struct list *right)
+{
+    qsort(left->steps, left->count, sizeof *left->steps, compare_steps);
+    qsort(right->steps, right->count, sizeof *right->steps, compare_steps);
+    return left->count == right->count &&
+           memcmp(left->steps, right->steps, left->count * sizeof *left->steps) == 0;
+}
+
+static bool keeps_king(void *context, struct fk_step step)
+{
+    struct fk_position next = *(const struct fk_position *)context;
+    enum side victim = next.side == WHITE ? BLACK : WHITE;
+    fk_play_step_unchecked(&next, step);
+    return engine_of(&next)->has_king(&next, victim);
+}
+
+/* Check as the rules define it: the other side, were it to move, has a step that takes the king. */
+static bool could_lose_king(const struct fk_position *position, enum fk_side side)
+{
+    struct fk_position theirs = *position;
+    if (theirs.side == side)
+        engine_of(&theirs)->play(&theirs, (struct fk_step){.type = FK_NULL_MOVE});
+    return !engine_of(&theirs)->each_attempt(&theirs, keeps_king, &theirs);
+}
+
+static bool is_safe(const struct fk_position *position, struct fk_step step)
+{
+    struct fk_position next = *position;
+    fk_play_step_unchecked(&next, step);
+    return !could_lose_king(&next, position->side);
+}
+
+/* The king alone is moved to each square that it crosses; it may cross its own rook. */
+static bool castles_through_check(const struct fk_position *position, struct fk_step step)
+{
+    int way = step.to > step.from ? 1 : -1;
+    for (int square = step.from + way; step.to != step.from && square != step.to; square += way)
+        if (square != (int)step.detail &&
+            !is_safe(position, (struct fk_step){step.from, (fk_square)square, FK_MOVE, KING, 0}))
+            return true;
+    return false;
+}
+
+/* The rules that forbid a step in check, though it would end the check. */
+static bool needs_calm(const struct fk_position *position, struct fk_step step)
+{
+    const struct rules *rules = position->variant->rules;
+    int stride = rules->facts.stride;
+    bool leaps = abs(step.to % stride - step.from % stride) > 1 ||
+                 abs(step.to / stride - step.from / stride) > 1;
+    return step.type == FK_CASTLING || (step.type == FK_DROP && rules->no_drop_in_check) ||
+           (step.piece == KING && leaps);
+}
+
+static bool add_if_safe(void *context, struct fk_step step)
+{
+    const struct fk_position *position = ((const struct list *)context)->position;
+    if (fk_facts_of(position->variant)->has_no_check)
+        return add_step(context, step);
+    if ((position->in_check && needs_calm(position, step)) || !is_safe(position, step) ||
+        (step.type == FK_CASTLING && castles_through_check(position, step)))
+        return true;
+    return add_step(context, step);
+}
+
+static void check_steps_by_destination(const struct fk_position *position, struct list *legal)
+{
+    static struct list found;
+    const struct rules *rules = position->variant->rules;
+    found.count = 0;
+    for (int square = 0; square < FK_SQUARES; square++)
+        for (int kind = 0; kind < rules->facts.kinds && (rules->board >> square & 1); kind++)
+            found.count += (size_t)engine_of(position)->steps_to(position, kind, (fk_square)square,
+                                                                 &found.steps[found.count]);
+    CHECK(are_same(legal, &found), "steps by destination differ in %s", fen_of(position));
+}
+
+static void check_steps(const struct fk_position *position)
+{
+    static struct list fast;
+    static struct list plain;
+    const struct engine *engine = engine_of(position);
+    fast.count = plain.count = 0;
+    plain.position = position;
+    fk_each_step(position, add_step, &fast);
+    engine->each_attempt(position, add_if_safe, &plain);
+    CHECK(are_same(&fast, &plain), "%zu steps by masks and %zu by looking in %s", fast.count,
+          plain.count, fen_of(position));
+    CHECK(engine->has_step(position) == (fast.count > 0), "has_step in %s", fen_of(position));
+    if (fast.count > 0)
+        CHECK(engine->is_legal(position, fast.steps[random_below(fast.count)]), "is_legal in %s",
+              fen_of(position));
+    if (!fk_facts_of(position->variant)->has_no_check)
+        CHECK(position->in_check == could_lose_king(position, position->side), "check in %s",
+              fen_of(position));
+    if (position->phase == FK_BETWEEN_TURNS)
+        check_steps_by_destination(position, &fast);
+}
+
+static fk_count perft(const struct fk_position *position, int depth, size_t table, int threads)
+{
+    struct fk_counter *counter =
+        fk_counter_new(&(struct fk_perft_options){.table_bytes = table, .threads = threads});
+    struct fk_error error = {.message = "out of memory"};
+    fk_count lines = 0;
+    CHECK(counter && fk_perft(counter, position, depth, &lines, &error), "%s", error.message);
+    fk_counter_free(counter);
+    return lines;
+}
+
+struct sums {
+    fk_count turns, replies;
+};
+
+/* Perft counts a king's capture once for each square that the bird could have gone to. */
+static bool add_turn(void *context, const struct fk_turn *turn, const struct fk_position *after)
+{
+    struct sums *sums = context;
+    (void)turn;
+    sums->replies += perft(after, 1, 0, 1);
+    if (fk_ending_of(after) != FK_KING_CAPTURED) {
+        sums->turns++;
+        return true;
+    }
+    struct fk_setup setup;
+    fk_setup_of(after, &setup);
+    for (int square = 0; square < FK_SQUARES; square++)
+        sums->turns += setup.cells[square].occupant == FK_EMPTY;
+    return true;
+}
+
+static void check_counts(const struct fk_position *position)
+{
+    struct sums sums = {0};
+    fk_each_turn(position, add_turn, &sums);
+    CHECK(perft(position, 1, 0, 1) == sums.turns, "one turn in %s", fen_of(position));
+    CHECK(perft(position, 2, 0, 1) == sums.replies, "two turns in %s", fen_of(position));
+}
+
+static void check_position(const struct fk_position *position)
+{
+    check_steps(position);
+    /* Where a position has thousands of turns, a sample will do. */
+    if (position->phase == FK_BETWEEN_TURNS &&
+        random_below((size_t)perft(position, 1, 0, 1) + 1) < 100)
+        check_counts(position);
+}
+
+/* Play seldom brings pins, checks and odd material together; men thrown on the board do. */
+static bool scatter(struct fk_position *position, const struct fk_variant *variant)
+{
+    const struct fk_facts *game = fk_facts_of(variant);
+    struct fk_setup setup;
+    fk_start(position, variant);
+    fk_setup_of(position, &setup);
+    size_t staying = random_below(4);
+    size_t arriving = 2 + random_below(8);
+    for (int square = 0; square < FK_SQUARES; square++) {
+        struct fk_cell *cell = &setup.cells[square];
+        bool stays = cell->kind == KING || random_below(4) < staying + cell->has_right;
+        if (cell->occupant == FK_PIECE && !stays)
+            *cell = (struct fk_cell){FK_EMPTY};
+    }
+    while (arriving > 0) {
+        struct fk_cell *cell = &setup.cells[random_below(FK_SQUARES)];
+        uint8_t kind = (uint8_t)random_below(game->kinds);
+        if (cell->occupant != FK_EMPTY || kind == KING)
+            continue;
+        uint8_t stones = game->pieces[kind].is_stack ? (uint8_t)(1 + random_below(16)) : 0;
+        *cell = (struct fk_cell){FK_PIECE, (uint8_t)random_below(2), kind, stones, false, false};
+        arriving--;
+    }
+    setup.side = (uint8_t)random_below(2);
+    struct fk_error error;
+    return fk_set_up(position, &setup, &error) != FK_NOT_SET_UP;
+}
+
+static void check_game(struct fk_position *position, int steps)
+{
+    do
+        check_position(position);
+    while (steps-- > 0 && play_random_step(position, NULL));
+}
+
+/* A table so small that it is always full, and more threads than cores. */
+static void check_table_and_threads(const struct fk_variant *variant)
+{
+    struct fk_position position;
+    fk_start(&position, variant);
+    int depth = perft(&position, 2, 0, 1) > 5000 ? 3 : 5;
+    fk_count lines = perft(&position, depth, 0, 1);
+    CHECK(perft(&position, depth, 4096, 3) == lines, "%s", fk_facts_of(variant)->name);
+    CHECK(perft(&position, depth, 1 << 20, 1) == lines, "%s", fk_facts_of(variant)->name);
+}
+
+int main(void)
+{
+    for (size_t index = 0; fk_builtin_variant(index); index++) {
+        const struct fk_variant *variant = fk_builtin_variant(index);
+        struct fk_position position;
+        for (int game = 0; game < GAMES; game++) {
+            fk_start(&position, variant);
+            check_game(&position, STEPS_A_GAME);
+        }
+        int accepted = 0;
+        for (int i = 0; i < SCATTERINGS && accepted < SCATTERINGS / 20; i++) {
+            if (scatter(&position, variant)) {
+                accepted++;
+                check_game(&position, 8);
+            }
+        }
+        CHECK(accepted > 0, "%s accepts no scattered position", fk_facts_of(variant)->name);
+        check_table_and_threads(variant);
+    }
+    return check_summary();
+}
