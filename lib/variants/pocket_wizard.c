@@ -27,10 +27,12 @@ static squares shunned_pieces(const struct board *board, enum side mover)
     return board->pocket[opponent(mover)][WIZARD] ? royals(board, mover) : NO_SQUARES;
 }
 
+/* A composer may give a side several Wizards. They share its leaps, which go with the last. */
 static void lose_leaps(struct board *board, squares victims)
 {
-    if (victims & board->layers[WIZARD])
-        board->counters[LEAPS_LEFT][opponent(board->side)] = 0;
+    enum side loser = opponent(board->side);
+    if (!(pieces(board, loser, WIZARD) & ~victims) && !board->pocket[loser][WIZARD])
+        board->counters[LEAPS_LEFT][loser] = 0;
 }
 
 static void spend_leap(struct board *board, const struct event *event)
