@@ -148,11 +148,10 @@ static void write_field(struct buffer *out, struct fk_field field, const uint8_t
         buffer_add_string(out, "out of play\n");
 }
 
-void write_text_diagram(struct buffer *out, const struct fk_position *position)
+void write_text_holdings(struct buffer *out, const struct fk_position *position)
 {
     struct fk_setup setup;
     fk_setup_of(position, &setup);
-    write_text_board(out, position);
     if (fk_facts_of(setup.variant)->has_pocket) {
         buffer_add_string(out, "Pockets: ");
         write_pocket(out, &setup, FK_WHITE);
@@ -163,6 +162,12 @@ void write_text_diagram(struct buffer *out, const struct fk_position *position)
     for (int i = 0; i < FK_COUNTERS; i++)
         if (fk_field_of(setup.variant, i).name)
             write_field(out, fk_field_of(setup.variant, i), setup.counters[i]);
+}
+
+void write_text_diagram(struct buffer *out, const struct fk_position *position)
+{
+    write_text_board(out, position);
+    write_text_holdings(out, position);
     write_state_of_play(out, position);
     buffer_add_char(out, '\n');
 }

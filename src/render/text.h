@@ -13,7 +13,10 @@ void write_text_board(struct buffer *out, const struct fk_position *position);
 /* Who is to move, or how the game has ended; with no newline. */
 void write_state_of_play(struct buffer *out, const struct fk_position *position);
 
-/* The board, then a line each for the pockets, the game's own fields and the state of play. */
+/* A line each for the pockets and the game's own fields, where it has any. */
+void write_text_holdings(struct buffer *out, const struct fk_position *position);
+
+/* The board, the holdings, and a line for the state of play. */
 void write_text_diagram(struct buffer *out, const struct fk_position *position);
 
 #endif
