@@ -46,9 +46,10 @@ void batch_free(struct batch *batch);
 struct input_plan {
     const struct common_options *common; /* its operands are the files; it has the encoding */
     enum input_format format;
-    size_t batch_records; /* the most in a batch; 0 for as many as come in one read */
+    size_t batch_records; /* the most in a batch; 0 for about as many as come in one read */
     uint64_t first, last; /* the records wanted, counted from 1 through all files; 0 for all */
     const char *literal;  /* where not NULL, the input itself; its place is "-f" */
+    bool is_strict; /* skipped text is an error */
 };
 
 struct input;
@@ -56,6 +57,13 @@ struct input;
 /* An unknown encoding is wrong usage. */
 struct input *input_open(const struct input_plan *plan);
 void input_close(struct input *input);
+
+struct input_totals {
+    uint64_t records; /* wanted or not */
+    uint64_t skips;   /* stretches of text outside any game, each of which got a diagnostic */
+};
+
+struct input_totals input_totals(const struct input *input);
 
 /* Refills the batch, and waits for input only while it has nothing. What is to be said of the
  * files themselves goes to `report`, and comes before the batch's records, of which there may be

@@ -26,6 +26,9 @@ void findings_clear(struct findings *findings);
 void findings_add(struct findings *findings, enum severity severity, size_t offset,
                   const struct fk_item *turn, const char *message);
 
+/* What messages call the record: "game", "position" or "problem". */
+const char *record_noun(const struct record *record);
+
 /* Each as "FILE:LINE:COLUMN: error: game 3, 12... F@e5: MESSAGE". */
 void findings_report(const struct findings *findings, const struct record *record,
                      struct report *report);

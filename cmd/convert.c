@@ -1,0 +1,94 @@
+/* convert: rewrites games and positions in another format. */
+#include "records/conversion.h"
+
+enum { FROM = FIRST_LONG_OPTION, TO, ALL, STRIP, GAME, LETTERS, OUT_LETTERS, REJECTS, STRICT };
+
+struct settings {
+    struct run_plan plan;
+    struct conversion conversion;
+};
+
+static void take_option(void *context, int option, const char *argument)
+{
+    struct settings *settings = context;
+    struct run_plan *plan = &settings->plan;
+    if (option == FROM)
+        plan->input.format = input_format_argument(argument);
+    else if (option == TO)
+        settings->conversion.format = format_argument(argument);
+    else if (option == 'f')
+        plan->load.start = argument;
+    else if (option == ALL)
+        settings->conversion.all_positions = true;
+    else if (option == STRIP)
+        settings->conversion.strip |= strip_argument(argument);
+    else if (option == GAME)
+        take_game_range(&plan->input, argument);
+    else if (option == LETTERS)
+        plan->load.letters = letters_argument("--letters", argument);
+    else if (option == OUT_LETTERS)
+        plan->load.out_letters = letters_argument("--out-letters", argument);
+    else if (option == REJECTS)
+        plan->rejects = argument;
+    else
+        plan->input.is_strict = true;
+}
+
+static const struct command command = {
+    .synopsis = "Usage: $0 [-v NAME] [--from FORMAT] [--to FORMAT] [-f FEN] [--all] [FILE ...]\n"
+                "Rewrites games and positions in another format.\n",
+    .options_help =
+        "  --to FORMAT             pgn (the default), san, uci, fen, epd, json, popeye,\n"
+        "                          text, svg or html\n"
+        "  --from FORMAT           pgn, san, uci, fen, epd, popeye or pgn4\n"
+        "  -f, --fen FEN           the start of games that name none; alone, the input\n"
+        "  --all                   every position of a game, not only the last\n"
+        "  --strip LIST            leave out comments,nags,variations,tags\n"
+        "  --game N[-M]            only these records\n"
+        "  --letters LANGUAGE      read de, fr, es, it, nl, figurine or problem letters\n"
+        "  --out-letters LANGUAGE  write them\n"
+        "  --rejects FILE          keep the records that have an error in FILE\n"
+        "  --strict                reject all that validate --strict does\n",
+    .examples = "Examples:\n"
+                "  $0 --to uci games.pgn\n"
+                "  $0 --game 3 --to html games.pgn > game.html\n"
+                "  echo 'e4,d5 e5,f4' | $0 -v duck --to text\n",
+    .letters = "f:",
+    .options = (const struct option[]){{"from", required_argument, NULL, FROM},
+                                       {"to", required_argument, NULL, TO},
+                                       {"fen", required_argument, NULL, 'f'},
+                                       {"all", no_argument, NULL, ALL},
+                                       {"strip", required_argument, NULL, STRIP},
+                                       {"game", required_argument, NULL, GAME},
+                                       {"letters", required_argument, NULL, LETTERS},
+                                       {"out-letters", required_argument, NULL, OUT_LETTERS},
+                                       {"rejects", required_argument, NULL, REJECTS},
+                                       {"strict", no_argument, NULL, STRICT},
+                                       {0}},
+    .take_option = take_option,
+};
+
+int main(int argc, char **argv)
+{
+    struct settings settings = {0};
+    struct common_options common;
+    read_options(&command, &settings, argc, argv, &common);
+
+    const struct format *usual = format_argument(common.json ? "json" : "pgn");
+    if (!settings.conversion.format)
+        settings.conversion.format = usual;
+    if (common.json && settings.conversion.format != usual)
+        fail_usage("--json means --to json, so it cannot go with another format");
+
+    struct run_plan *plan = &settings.plan;
+    plan->input.common = plan->load.common = &common;
+    plan->load.rigour = plan->input.is_strict ? RIGOUR_STRICT : RIGOUR_CONVERT;
+    plan->threads = common.jobs;
+    if (plan->load.start && common.operand_count == 0) {
+        plan->input.literal = plan->load.start;
+        plan->input.format = INPUT_EPD;
+    }
+    convert_records(&settings.conversion, *plan);
+    free_options(&common);
+    return (int)exit_status();
+}

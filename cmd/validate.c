@@ -1,0 +1,77 @@
+/* validate: checks games and positions against the rules. */
+#include "records/verdict.h"
+
+enum { STRICT = FIRST_LONG_OPTION, FROM, LETTERS, GAME, REJECTS };
+
+struct settings {
+    struct run_plan plan;
+    bool is_quiet;
+};
+
+static void take_option(void *context, int option, const char *argument)
+{
+    struct settings *settings = context;
+    struct run_plan *plan = &settings->plan;
+    if (option == 'q')
+        settings->is_quiet = true;
+    else if (option == STRICT)
+        plan->input.is_strict = true;
+    else if (option == FROM)
+        plan->input.format = input_format_argument(argument);
+    else if (option == LETTERS)
+        plan->load.letters = letters_argument("--letters", argument);
+    else if (option == GAME)
+        take_game_range(&plan->input, argument);
+    else
+        plan->rejects = argument;
+}
+
+static const struct command command = {
+    .synopsis = "Usage: $0 [-v NAME] [--strict] [-q] [FILE ...]\n"
+                "Checks games (PGN, every variation too) and positions (FEN, EPD).\n",
+    .options_help = "  --strict                make every warning an error\n"
+                    "  -q, --quiet             leave out the total\n"
+                    "  --from FORMAT           pgn, san, uci, fen, epd, popeye or pgn4\n"
+                    "  --letters LANGUAGE      de, fr, es, it, nl, figurine or problem\n"
+                    "  --game N[-M]            check only these records\n"
+                    "  --rejects FILE          copy the invalid records to FILE\n",
+    .examples = "Examples:\n"
+                "  $0 games.pgn\n"
+                "  echo '1. e4 e5 2. F@e2' | $0 -v falcon-hunter\n"
+                "  zstdcat big.pgn.zst | $0 --json > verdicts.jsonl\n",
+    .letters = "q",
+    .options = (const struct option[]){{"strict", no_argument, NULL, STRICT},
+                                       {"quiet", no_argument, NULL, 'q'},
+                                       {"from", required_argument, NULL, FROM},
+                                       {"letters", required_argument, NULL, LETTERS},
+                                       {"game", required_argument, NULL, GAME},
+                                       {"rejects", required_argument, NULL, REJECTS},
+                                       {0}},
+    .take_option = take_option,
+};
+
+static void judge(const void *context, struct loader *loader, const struct record *record,
+                  struct buffer *results)
+{
+    const struct common_options *common = context;
+    if (common->json)
+        write_verdict(loader, record, results);
+}
+
+int main(int argc, char **argv)
+{
+    struct settings settings = {0};
+    struct common_options common;
+    read_options(&command, &settings, argc, argv, &common);
+
+    struct run_plan *plan = &settings.plan;
+    plan->context = plan->input.common = plan->load.common = &common;
+    plan->load.rigour = plan->input.is_strict ? RIGOUR_STRICT : RIGOUR_VALIDATE;
+    plan->threads = common.jobs;
+    plan->handle = judge;
+    struct totals totals = run_records(plan);
+    if (!settings.is_quiet && (totals.records > 0 || exit_status() != STATUS_TROUBLE))
+        print_totals(&totals, plan->input.is_strict);
+    free_options(&common);
+    return (int)exit_status();
+}

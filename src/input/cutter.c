@@ -1,0 +1,176 @@
+#include "input/cutter.h"
+
+#include "input/detect.h"
+#include "render/popeye.h"
+#include "text.h"
+
+/* A line that is longer is cut up without waiting for its end, if it is PGN. */
+enum { LONG_LINE = 2 * FK_TAG_BYTES, LONGEST_PROBLEM = 1 << 20 };
+
+enum piece { PIECE_UNSURE, PIECE_RECORD, PIECE_BLANK, PIECE_SKIPPED };
+
+void cutter_start(struct cutter *cutter, const char *file, enum input_format format)
+{
+    struct buffer text = {cutter->text.bytes, 0, cutter->text.capacity};
+    *cutter = (struct cutter){.text = text,
+                              .format = format,
+                              .skipping = cutter->skipping,
+                              .skips = cutter->skips,
+                              .place = {file, 1, 1}};
+}
+
+static struct place place_of_cut(struct cutter *cutter)
+{
+    struct fk_text passed = text_after(buffer_text(&cutter->text), cutter->placed);
+    passed.length = cutter->cut - cutter->placed;
+    if (passed.length == 0)
+        return cutter->place;
+    bool splits_line_end = cutter->follows_return && *passed.start == '\n';
+    cutter->follows_return = passed.start[passed.length - 1] == '\r';
+    cutter->placed = cutter->cut;
+    return cutter->place = place_after(cutter->place, text_after(passed, splits_line_end));
+}
+
+void cutter_make_room(struct cutter *cutter)
+{
+    if (cutter->cut == 0)
+        return;
+    place_of_cut(cutter);
+    cutter->text.length -= cutter->cut;
+    memmove(cutter->text.bytes, cutter->text.bytes + cutter->cut, cutter->text.length);
+    cutter->lines_end -= cutter->lines_end < cutter->cut ? cutter->lines_end : cutter->cut;
+    cutter->cut = cutter->placed = 0;
+}
+
+void cutter_note_more(struct cutter *cutter, size_t added, bool is_whole)
+{
+    const char *bytes = cutter->text.bytes;
+    size_t end = cutter->text.length;
+    cutter->is_whole = is_whole;
+    for (; !is_whole && added > 0 && bytes[end - 1] != '\n' && bytes[end - 1] != '\r'; added--)
+        end--;
+    if (is_whole || added > 0)
+        cutter->lines_end = end;
+}
+
+static bool is_by_line(enum input_format format)
+{
+    return format == INPUT_TURNS || format == INPUT_EPD;
+}
+
+/* The text that can be judged without waiting for more. */
+static struct fk_text settled_text(const struct cutter *cutter)
+{
+    size_t end = cutter->lines_end > cutter->cut ? cutter->lines_end : cutter->cut;
+    if (cutter->text.length - end > LONG_LINE && !is_by_line(cutter->format))
+        end = cutter->text.length;
+    return (struct fk_text){buffer_text(&cutter->text).start + cutter->cut, end - cutter->cut};
+}
+
+static enum piece cut_game(struct cutter *cutter, struct fk_text text, size_t *length)
+{
+    if (cutter->records == 0 && !cutter->has_game) {
+        struct fk_text line = first_line(text);
+        *length = *line.start == '%' ? line.length : prose_length(line);
+        if (*length > 0)
+            return *line.start == '%' ? PIECE_BLANK : PIECE_SKIPPED;
+        cutter->has_game = true;
+    }
+    enum fk_split split = fk_split_pgn(&cutter->splitter, text, cutter->is_whole, length);
+    if (split != FK_SPLIT_STRAY)
+        return split == FK_SPLIT_GAME ? PIECE_RECORD : PIECE_UNSURE;
+    cutter->has_game = false;
+    return *text.start == '%' ? PIECE_BLANK : PIECE_SKIPPED;
+}
+
+/* What `text` begins with, and how long that is. */
+static enum piece next_piece(struct cutter *cutter, struct fk_text text, size_t *length)
+{
+    if (cutter->format == INPUT_UNKNOWN && text.length > 0)
+        cutter->format = detect_format(text, cutter->is_whole);
+    if (cutter->format == INPUT_UNKNOWN || (text.length == 0 && !cutter->is_whole))
+        return PIECE_UNSURE;
+    if (is_by_line(cutter->format)) {
+        *length = first_line(text).length;
+        return text_starts_with(text, "#") && !cutter->too_long.line ? PIECE_BLANK : PIECE_RECORD;
+    }
+    if (cutter->format != INPUT_POPEYE)
+        return cut_game(cutter, text, length);
+    *length = popeye_extent(text, cutter->is_whole || text.length > LONGEST_PROBLEM);
+    return *length > 0 ? PIECE_RECORD : PIECE_UNSURE;
+}
+
+/* Past the limit a record is not kept, but is still followed to its end. */
+static void limit_record(struct cutter *cutter)
+{
+    size_t pending = cutter->text.length - cutter->cut;
+    if (!cutter->too_long.line && pending <= FK_GAME_BYTES + LONG_LINE)
+        return;
+    if (!cutter->too_long.line)
+        cutter->too_long = place_of_cut(cutter);
+    cutter->cut += is_by_line(cutter->format) ? pending : fk_split_forget(&cutter->splitter);
+}
+
+static void take_record(struct cutter *cutter, struct fk_text text, struct record *record)
+{
+    *record = (struct record){.place = cutter->too_long.line ? cutter->too_long : place_of_cut(cutter),
+                              .number = ++cutter->records,
+                              .format = cutter->format,
+                              .is_too_long = cutter->too_long.line || text.length > FK_GAME_BYTES};
+    cutter->too_long.line = 0;
+    cutter->cut += text.length;
+    while (text.length > 1 && (unsigned char)text.start[text.length - 1] <= ' ' &&
+           fk_count_space(text_after(text, text.length - 1)) > 0)
+        text.length--;
+    record->text = (struct fk_text){text.start, record->is_too_long ? 0 : text.length};
+}
+
+static void tell_of_skipped(struct cutter *cutter, struct report *report)
+{
+    if (cutter->records == 0 && !cutter->has_game)
+        diagnose(report, cutter->skipped, SEVERITY_ERROR, "there is no game in this text");
+    else
+        diagnose(report, cutter->skipped, cutter->skipping, "%s is skipped",
+                 cutter->records == 0 ? "text before the first game" : "a comment between games");
+    cutter->skips++;
+    cutter->skipped.line = 0;
+}
+
+/* Passes over all that is no record. False where no whole record has come. */
+static bool find_record(struct cutter *cutter, struct fk_text *text)
+{
+    for (size_t length = 0;; cutter->cut += length) {
+        *text = settled_text(cutter);
+        if (!cutter->too_long.line) {
+            size_t space = fk_count_space(*text);
+            cutter->cut += space;
+            *text = text_after(*text, space);
+            if (text->length == 0 && cutter->is_whole)
+                return false;
+        }
+        enum piece piece = next_piece(cutter, *text, &length);
+        if (piece == PIECE_UNSURE)
+            limit_record(cutter);
+        if (piece == PIECE_UNSURE || piece == PIECE_RECORD) {
+            text->length = length;
+            return piece == PIECE_RECORD;
+        }
+        if (piece == PIECE_SKIPPED && !cutter->skipped.line)
+            cutter->skipped = place_of_cut(cutter);
+    }
+}
+
+enum cut cutter_next(struct cutter *cutter, struct record *record, struct report *report)
+{
+    struct fk_text text;
+    bool is_found = find_record(cutter, &text);
+    if (cutter->skipped.line && (is_found || cutter->is_whole)) {
+        if (!report)
+            return CUT_REMARK;
+        tell_of_skipped(cutter, report);
+    }
+    if (!is_found)
+        return CUT_NOTHING;
+    take_record(cutter, text, record);
+    return CUT_RECORD;
+}

@@ -1,0 +1,141 @@
+#include "input/detect.h"
+
+#include <ctype.h>
+
+#include "render/pgn4.h"
+#include "render/popeye.h"
+#include "text.h"
+
+enum { MOST_HEAD_BYTES = 1 << 20 };
+
+enum input_format input_format_argument(const char *argument)
+{
+    static const char *const names[] = {"pgn", "san", "uci", "fen", "epd", "popeye", "pgn4", NULL};
+    static const enum input_format formats[] = {INPUT_PGN, INPUT_TURNS,  INPUT_TURNS, INPUT_EPD,
+                                                INPUT_EPD, INPUT_POPEYE, INPUT_PGN4};
+    return formats[choice_argument("--from", argument, names)];
+}
+
+struct fk_text first_line(struct fk_text text)
+{
+    const char *feed = memchr(text.start, '\n', text.length);
+    size_t length = feed ? (size_t)(feed - text.start) : text.length;
+    const char *carriage_return = memchr(text.start, '\r', length);
+    return (struct fk_text){text.start,
+                            carriage_return ? (size_t)(carriage_return - text.start) : length};
+}
+
+static struct fk_text without_space(struct fk_text text)
+{
+    return text_after(text, fk_count_space(text));
+}
+
+static struct fk_text first_word(struct fk_text text)
+{
+    size_t length = 0;
+    while (length < text.length && (unsigned char)text.start[length] > ' ')
+        length++;
+    return (struct fk_text){text.start, length};
+}
+
+/* How many of the first bytes are among `bytes`. */
+static size_t span(struct fk_text text, const char *bytes)
+{
+    size_t length = 0;
+    while (length < text.length && text.start[length] && strchr(bytes, text.start[length]))
+        length++;
+    return length;
+}
+
+/* A word with a square near its start, castling or a null move. */
+static bool looks_like_turn(struct fk_text word)
+{
+    if (text_starts_with(word, "O-O") || text_starts_with(word, "0-0") || fk_text_is(word, "--") ||
+        fk_text_is(word, "Z0") || fk_text_is(word, "0000"))
+        return true;
+    while (word.length > 0 && (unsigned char)*word.start >= 0x80)
+        word = text_after(word, 1);
+    if (word.length > 0 && isupper((unsigned char)*word.start))
+        word = text_after(word, 1);
+    word = text_after(word, span(word, "x:@-"));
+    size_t length = span(word, "abcdefghijx0123456789");
+    for (size_t i = 1; i < length && i < 5; i++)
+        if (isdigit((unsigned char)word.start[i]) && islower((unsigned char)word.start[i - 1]))
+            return true;
+    return false;
+}
+
+static bool begins_with_move_number(struct fk_text text)
+{
+    size_t digits = span(text, "0123456789");
+    struct fk_text rest = text_after(text, digits);
+    if (digits == 0 || text_starts_with(text, "0-0"))
+        return false;
+    bool is_first = text_starts_with(text, "1.") && span(text_after(rest, 1), "0123456789") == 0;
+    struct fk_text turn = without_space(text_after(rest, span(rest, ". ")));
+    return is_first || (turn.start > rest.start && looks_like_turn(first_word(turn)));
+}
+
+static bool begins_with_tag(struct fk_text text)
+{
+    if (!text_starts_with(text, "["))
+        return false;
+    struct fk_text name = first_word(text);
+    return name.length > 1 && text_starts_with(without_space(text_after(text, name.length)), "\"");
+}
+
+static bool begins_game(struct fk_text line)
+{
+    struct fk_text word = first_word(line);
+    bool is_result = fk_result_named(word) != FK_NO_RESULT &&
+                     without_space(text_after(line, word.length)).length == 0;
+    return span(line, "[{($") > 0 || is_result || begins_with_move_number(line) ||
+           looks_like_turn(word);
+}
+
+size_t prose_length(struct fk_text line)
+{
+    if (begins_game(line))
+        return 0;
+    size_t length = 0;
+    while (length < line.length && !begins_with_tag(text_after(line, length)))
+        length++;
+    return length;
+}
+
+/* Whether a line that begins a game has anything that a plain list of turns has not. */
+static bool has_pgn_marks(struct fk_text line)
+{
+    for (struct fk_text word; line.length > 0; line = without_space(text_after(line, word.length))) {
+        word = first_word(line);
+        if (span(word, "[{($;") > 0 || memchr(word.start, '{', word.length) ||
+            fk_result_named(word) != FK_NO_RESULT || begins_with_move_number(line))
+            return true;
+        word.length += word.length == 0; /* a control character */
+    }
+    return false;
+}
+
+enum input_format detect_format(struct fk_text head, bool is_whole)
+{
+    if (popeye_detect(head))
+        return INPUT_POPEYE;
+    if (pgn4_detect(head))
+        return INPUT_PGN4;
+    enum input_format likely = is_whole || head.length > MOST_HEAD_BYTES ? INPUT_TURNS : INPUT_UNKNOWN;
+    bool has_turns = false;
+    for (struct fk_text line; head.length > 0; head = without_space(text_after(head, line.length))) {
+        line = first_line(head);
+        if (*line.start == '#' || *line.start == '%')
+            continue;
+        if (!has_turns && fk_starts_with_board(line))
+            return INPUT_EPD;
+        if (text_starts_with(line, "position startpos") || text_starts_with(line, "position fen"))
+            return INPUT_TURNS;
+        struct fk_text game = text_after(line, prose_length(line));
+        if (has_pgn_marks(game))
+            return INPUT_PGN;
+        has_turns |= game.length > 0;
+    }
+    return has_turns ? INPUT_TURNS : likely;
+}

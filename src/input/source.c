@@ -1,0 +1,122 @@
+#include "input/source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "text.h"
+
+enum { READ_BYTES = 64 << 10, SNIFFED_BYTES = 512 };
+
+void source_set_encoding(struct source *source, const char *encoding)
+{
+    source->converter = iconv_open("UTF-8", encoding);
+    source->is_converted = (intptr_t)source->converter != -1;
+    if (!source->is_converted)
+        fail_usage("--encoding: iconv does not know '%s'; 'iconv -l' lists the names", encoding);
+}
+
+void source_free(struct source *source)
+{
+    source_close(source);
+    if (source->is_converted)
+        iconv_close(source->converter);
+    buffer_free(&source->unconverted);
+}
+
+static bool refuse(const char *name, struct report *report, const char *cause)
+{
+    diagnose(report, (struct place){.file = name}, SEVERITY_TROUBLE, "%s", cause);
+    return false;
+}
+
+bool source_open(struct source *source, const char *path, struct report *report)
+{
+    bool is_standard = strcmp(path, "-") == 0;
+    source->descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (source->descriptor < 0)
+        return refuse(path, report, strerror(errno));
+    source->name = is_standard ? "<stdin>" : path;
+    source->has_ended = source->has_begun = source->has_more = false;
+    source->unconverted.length = 0;
+    if (source->is_converted)
+        iconv(source->converter, NULL, NULL, NULL, NULL);
+    return true;
+}
+
+void source_close(struct source *source)
+{
+    if (source->name && source->descriptor > STDIN_FILENO)
+        close(source->descriptor);
+    source->name = NULL;
+}
+
+/* Keeps back a character that has not all come. */
+static void convert(struct source *source, struct buffer *text)
+{
+    char *in = source->unconverted.bytes;
+    size_t left = source->unconverted.length;
+    while (left > 0) {
+        size_t room = 4 * left + 16;
+        char *out = buffer_room(text, room);
+        int cause = iconv(source->converter, &in, &left, &out, &room) == (size_t)-1 ? errno : 0;
+        text->length = (size_t)(out - text->bytes);
+        if (cause == EINVAL && !source->has_ended)
+            break;
+        if (cause != 0 && cause != E2BIG) {
+            buffer_add_char(text, '\xff');
+            in++;
+            left--;
+        }
+    }
+    memmove(source->unconverted.bytes, in, left);
+    source->unconverted.length = left;
+}
+
+/* Why a file that begins with these bytes cannot be records, or NULL. */
+static const char *why_not_text(struct fk_text head)
+{
+    static const struct {
+        const char *magic, *cause;
+    } kinds[] = {
+        {"\x1f\x8b", "the file is compressed with gzip; pipe it through zcat"},
+        {"\x28\xb5\x2f\xfd", "the file is compressed with zstd; pipe it through zstdcat"},
+        {"\x50\x2a\x4d\x18", "the file is compressed with zstd; pipe it through zstdcat"},
+        {"BZh", "the file is compressed with bzip2; pipe it through bzcat"},
+        {"\3757zXZ", "the file is compressed with xz; pipe it through xzcat"},
+        {"PK\3\4", "the file is a compressed zip archive; pipe it through unzip -p"},
+        {"7z\xbc\xaf", "the file is a compressed 7z archive; unpack it first"},
+        {"\xff\xfe", "the file is UTF-16; read it with --encoding UTF-16"},
+        {"\xfe\xff", "the file is UTF-16; read it with --encoding UTF-16"},
+    };
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
+        if (text_starts_with(head, kinds[i].magic))
+            return kinds[i].cause;
+    if (head.length >= 4 && head.start[0] && !head.start[1] && head.start[2] && !head.start[3])
+        return "the file is UTF-16; read it with --encoding UTF-16LE";
+    if (head.length >= 4 && !head.start[0] && head.start[1] && !head.start[2] && head.start[3])
+        return "the file is UTF-16; read it with --encoding UTF-16BE";
+    if (memchr(head.start, '\0', head.length < SNIFFED_BYTES ? head.length : SNIFFED_BYTES))
+        return "the file is binary, not text: it has a NUL byte";
+    return NULL;
+}
+
+bool source_read(struct source *source, struct buffer *text, struct report *report)
+{
+    struct buffer *raw = source->is_converted ? &source->unconverted : text;
+    ssize_t count;
+    do
+        count = read(source->descriptor, buffer_room(raw, READ_BYTES), READ_BYTES);
+    while (count < 0 && errno == EINTR);
+    if (count < 0)
+        return refuse(source->name, report, strerror(errno));
+    raw->length += (size_t)count;
+    source->has_ended = count == 0;
+    source->has_more = count >= READ_BYTES / 2;
+    if (source->is_converted)
+        convert(source, text);
+
+    const char *cause = source->has_begun ? NULL : why_not_text(buffer_text(text));
+    source->has_begun |= text->length > 0;
+    return !cause || refuse(source->name, report, cause);
+}

@@ -1,0 +1,43 @@
+/* What the parts of the loader share: how hard a fault counts, and the checks of start and result. */
+#ifndef RECORDS_CHECKS_H
+#define RECORDS_CHECKS_H
+
+#include "records/load.h"
+
+enum fault {
+    FAULT_FATAL,
+    FAULT_RIGHT,  /* a right that the board rules out */
+    FAULT_RESULT, /* a result that something contradicts */
+    FAULT_MINOR,
+};
+
+/* Adds a finding, if the plan's rigour takes note of it. False where it is an error. */
+bool note_fault(struct loader *loader, enum fault fault, size_t offset, const struct fk_item *turn,
+                const char *message);
+
+/* Where a position was given in the record. */
+struct fen_source {
+    size_t offset;
+    bool is_verbatim; /* offsets into the FEN count from `offset` */
+    const char *prefix; /* for messages */
+};
+
+/* Each of these sets the game's start, and returns false after an error. */
+bool start_as_usual(struct loader *loader, const struct fk_variant *variant);
+bool start_from_fen(struct loader *loader, const struct fk_variant *variant, struct fk_text fen,
+                    struct fen_source source);
+bool start_from_epd(struct loader *loader, struct fk_text line, struct fen_source source);
+bool start_from_tags(struct loader *loader);
+
+/* Settles the game's result, from its tag, its last word and, if it was played out, its end. */
+void settle_result(struct loader *loader, const struct record *record);
+
+static inline const struct fk_tag *tag_with_role(const struct fk_game *game, enum fk_tag_role role)
+{
+    for (size_t i = 0; i < game->tag_count; i++)
+        if (game->tags[i].role == role)
+            return &game->tags[i];
+    return NULL;
+}
+
+#endif

@@ -1,0 +1,141 @@
+/* The table of formats, and those that are a line or a game of plain text. */
+#include "records/formats.h"
+
+#include "options.h"
+#include "records/json_format.h"
+#include "records/operations.h"
+#include "render/formats.h"
+
+struct position_walk {
+    const struct writing *writing;
+    const struct fk_game *game;
+    position_writer *write;
+    size_t turns_left;
+};
+
+static void visit_position(void *context, const struct fk_visit *visit)
+{
+    struct position_walk *walk = context;
+    if (visit->turn && visit->depth == 0 && (--walk->turns_left == 0 || walk->writing->all_positions))
+        walk->write(walk->writing, walk->game, visit);
+}
+
+void write_positions(const struct writing *writing, const struct fk_game *game,
+                     position_writer *write)
+{
+    if (writing->all_positions || game->turns == 0)
+        write(writing, game, &(struct fk_visit){.position = &game->start});
+    struct position_walk walk = {writing, game, write, game->turns};
+    if (!fk_walk_game(game, visit_position, &walk))
+        fail_for_memory();
+}
+
+static bool write_pgn(const struct writing *writing, const struct fk_game *game,
+                      struct fk_error *error)
+{
+    (void)error;
+    char *out = buffer_room(writing->out, fk_pgn_size(game));
+    writing->out->length += fk_write_pgn(game, out);
+    return true;
+}
+
+static void add_fen(struct buffer *out, const struct fk_position *position)
+{
+    char *room = buffer_room(out, FK_FEN_SIZE);
+    out->length += fk_write_fen(position, room);
+}
+
+static void add_own_start(struct buffer *out, const struct fk_game *game)
+{
+    char fen[FK_FEN_SIZE];
+    fk_write_fen(&game->start, fen);
+    if (strcmp(fen, fk_facts_of(game->start.variant)->start) != 0)
+        buffer_printf(out, "position fen %s moves ", fen);
+}
+
+/* The turns are already spelt as the format wants them. */
+static bool write_main_line(const struct writing *writing, const struct fk_game *game,
+                            struct fk_error *error)
+{
+    (void)error;
+    struct buffer *out = writing->out;
+    size_t before = out->length;
+    if (!game->has_usual_start)
+        add_own_start(out, game);
+    int depth = 0;
+    for (const struct fk_item *item = game->items, *end = item + game->item_count; item < end; item++) {
+        if (item->type != FK_ITEM_TURN) {
+            depth += (item->type == FK_ITEM_OPEN) - (item->type == FK_ITEM_CLOSE);
+        } else if (depth == 0) {
+            char *room = buffer_room(out, item->text.length + 1);
+            *(char *)mempcpy(room, item->text.start, item->text.length) = ' ';
+            out->length += item->text.length + 1;
+        }
+    }
+    out->length -= out->length > before;
+    buffer_add_char(out, '\n');
+    return true;
+}
+
+static void write_one_fen(const struct writing *writing, const struct fk_game *game,
+                          const struct fk_visit *visit)
+{
+    (void)game;
+    add_fen(writing->out, visit->position);
+    buffer_add_char(writing->out, '\n');
+}
+
+static void write_one_epd(const struct writing *writing, const struct fk_game *game,
+                          const struct fk_visit *visit)
+{
+    char *room = buffer_room(writing->out, FK_FEN_SIZE);
+    writing->out->length += fk_write_epd(visit->position, room);
+    operations_from_tags(game, visit->position == &game->start, writing->out);
+    buffer_add_char(writing->out, '\n');
+}
+
+/* As write_positions, for a format that does not show the last turn and so need not find it. */
+static bool write_lines(const struct writing *writing, const struct fk_game *game,
+                        position_writer *write)
+{
+    if (writing->all_positions || game->turns == 0)
+        write_positions(writing, game, write);
+    else
+        write(writing, game, &(struct fk_visit){.position = &game->end});
+    return true;
+}
+
+static bool write_fen(const struct writing *writing, const struct fk_game *game,
+                      struct fk_error *error)
+{
+    (void)error;
+    return write_lines(writing, game, write_one_fen);
+}
+
+static bool write_epd(const struct writing *writing, const struct fk_game *game,
+                      struct fk_error *error)
+{
+    (void)error;
+    return write_lines(writing, game, write_one_epd);
+}
+
+static const struct format pgn_format = {"pgn", FK_IN_SAN, .needs_tags = true, .write = write_pgn};
+static const struct format san_format = {"san", FK_IN_SAN, .write = write_main_line};
+static const struct format uci_format = {"uci", FK_IN_COORDINATES, .write = write_main_line};
+static const struct format fen_format = {"fen", FK_AS_WRITTEN, .write = write_fen};
+static const struct format epd_format = {"epd", FK_AS_WRITTEN, .write = write_epd};
+
+static const struct format *const formats[] = {
+    &pgn_format,  &san_format,    &uci_format,  &fen_format, &epd_format,
+    &json_format, &popeye_format, &text_format, &svg_format, &html_format,
+};
+
+enum { FORMATS = sizeof formats / sizeof(struct format *) };
+
+const struct format *format_argument(const char *argument)
+{
+    const char *names[FORMATS + 1] = {NULL};
+    for (size_t i = 0; i < FORMATS; i++)
+        names[i] = formats[i]->name;
+    return formats[choice_argument("--to", argument, names)];
+}

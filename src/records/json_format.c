@@ -1,0 +1,124 @@
+#include "records/json_format.h"
+
+#include "json.h"
+
+struct tree {
+    struct buffer *json;
+    const struct fk_item *end;
+    enum fk_item_type last; /* of the turns and parentheses so far */
+};
+
+static bool is_note(const struct tree *tree, const struct fk_item *item)
+{
+    return item < tree->end && (item->type == FK_ITEM_NAG || item->type == FK_ITEM_COMMENT);
+}
+
+/* The NAGs and comments that run on from `first`. */
+static void write_notes(const struct tree *tree, const struct fk_item *first)
+{
+    json_open(tree->json, "nags", '[');
+    for (const struct fk_item *item = first; is_note(tree, item); item++)
+        if (item->type == FK_ITEM_NAG)
+            json_number(tree->json, NULL, item->number);
+    json_close(tree->json, ']');
+    json_open(tree->json, "comments", '[');
+    for (const struct fk_item *item = first; is_note(tree, item); item++)
+        if (item->type == FK_ITEM_COMMENT)
+            json_text(tree->json, NULL, item->text);
+    json_close(tree->json, ']');
+}
+
+/* A turn stays open, at its variations, until the next one or the end of its line. */
+static void close_turn(const struct tree *tree)
+{
+    if (tree->last == FK_ITEM_OPEN)
+        return;
+    json_close(tree->json, ']');
+    json_close(tree->json, '}');
+}
+
+static void open_turn(const struct tree *tree, const struct fk_visit *visit)
+{
+    const struct fk_item *item = visit->item;
+    char coordinates[FK_TURN_SIZE];
+    fk_write_coordinates(visit->position->variant, visit->turn, coordinates);
+    json_open(tree->json, NULL, '{');
+    json_number(tree->json, "number", item->number);
+    json_string(tree->json, "side", item->side == FK_WHITE ? "white" : "black");
+    json_text(tree->json, "san", item->text);
+    json_string(tree->json, "uci", coordinates);
+    write_notes(tree, item + 1);
+    json_open(tree->json, "variations", '[');
+}
+
+static void close_variation(const struct tree *tree, const struct fk_item *item)
+{
+    json_close(tree->json, ']');
+    if (is_note(tree, item + 1)) {
+        json_open(tree->json, "after", '{');
+        write_notes(tree, item + 1);
+        json_close(tree->json, '}');
+    }
+    json_close(tree->json, '}');
+}
+
+static void write_item(void *context, const struct fk_visit *visit)
+{
+    struct tree *tree = context;
+    const struct fk_item *item = visit->item;
+    if (is_note(tree, item))
+        return;
+    if (item->type == FK_ITEM_OPEN) {
+        json_open(tree->json, NULL, '{');
+        write_notes(tree, item + 1);
+        json_open(tree->json, "turns", '[');
+    } else {
+        close_turn(tree);
+        if (item->type == FK_ITEM_TURN)
+            open_turn(tree, visit);
+        else
+            close_variation(tree, item);
+    }
+    tree->last = item->type;
+}
+
+static void write_position(struct buffer *json, const char *key, const struct fk_position *position)
+{
+    char fen[FK_FEN_SIZE];
+    fk_write_fen(position, fen);
+    json_string(json, key, fen);
+}
+
+static bool write_json(const struct writing *writing, const struct fk_game *game,
+                       struct fk_error *error)
+{
+    (void)error;
+    struct buffer *json = writing->out;
+    json_open(json, NULL, '{');
+    json_number(json, "record", writing->number);
+    json_string(json, "variant", fk_facts_of(game->start.variant)->name);
+    json_open(json, "tags", '{');
+    for (size_t i = 0; i < game->tag_count; i++) {
+        json_text_key(json, game->tags[i].name);
+        json_text(json, NULL, game->tags[i].value);
+    }
+    json_close(json, '}');
+    write_position(json, "start", &game->start);
+
+    struct tree tree = {json, game->items + game->item_count, FK_ITEM_OPEN};
+    write_notes(&tree, game->items);
+    json_open(json, "turns", '[');
+    if (!fk_walk_game(game, write_item, &tree))
+        fail_for_memory();
+    close_turn(&tree);
+    json_close(json, ']');
+
+    write_position(json, "fen", &game->end);
+    json_string(json, "result", fk_name_of_result(game->result));
+    json_close(json, '}');
+    buffer_add_char(json, '\n');
+    return true;
+}
+
+const struct format json_format = {"json", FK_IN_SAN, .needs_tags = true, .needs_utf8 = true,
+                                   .write = write_json};

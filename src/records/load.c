@@ -1,0 +1,169 @@
+#include "records/load.h"
+
+#include "records/checks.h"
+#include "render/pgn4.h"
+#include "render/popeye.h"
+#include "text.h"
+
+void loader_free(struct loader *loader)
+{
+    fk_free_game(&loader->game);
+    buffer_free(&loader->findings.words);
+    buffer_free(&loader->variant_name);
+    buffer_free(&loader->scratch);
+    buffer_free(&loader->translation);
+}
+
+bool note_fault(struct loader *loader, enum fault fault, size_t offset, const struct fk_item *turn,
+                const char *message)
+{
+    static const enum rigour error_from[] = {
+        [FAULT_FATAL] = RIGOUR_CONVERT,
+        [FAULT_RIGHT] = RIGOUR_SOLVE,
+        [FAULT_RESULT] = RIGOUR_VALIDATE,
+        [FAULT_MINOR] = RIGOUR_STRICT,
+    };
+    enum rigour rigour = loader->plan->rigour;
+    bool is_error = rigour >= error_from[fault];
+    if (fault != FAULT_MINOR || rigour >= RIGOUR_VALIDATE)
+        findings_add(&loader->findings, is_error ? SEVERITY_ERROR : SEVERITY_WARNING, offset, turn,
+                     message);
+    return !is_error;
+}
+
+static bool refuse(struct loader *loader, size_t offset, const char *message)
+{
+    return note_fault(loader, FAULT_FATAL, offset, NULL, message);
+}
+
+static void hear(void *context, const struct fk_remark *remark)
+{
+    struct loader *loader = context;
+    note_fault(loader, remark->is_error ? FAULT_FATAL : FAULT_MINOR, loader->base + remark->offset,
+               remark->turn, remark->message);
+}
+
+static struct fk_listener listener_of(struct loader *loader)
+{
+    return (struct fk_listener){hear, loader, loader->plan->rigour >= RIGOUR_VALIDATE};
+}
+
+/* How far a record could be read. After a fault in its syntax, the turns before are still played. */
+enum reading { READ_NOTHING, READ_PART, READ_ALL };
+
+static enum reading read_movetext(struct loader *loader, struct fk_text text)
+{
+    struct fk_listener listener = listener_of(loader);
+    return fk_read_pgn(&loader->game, text, &listener) ? READ_ALL : READ_PART;
+}
+
+static enum reading read_pgn(struct loader *loader, struct fk_text text)
+{
+    enum reading reading = read_movetext(loader, text);
+    bool has_start = reading == READ_ALL || loader->game.item_count > 0;
+    return has_start && start_from_tags(loader) ? reading : READ_NOTHING;
+}
+
+/* Takes a word, and the space after it, off the front of `text`. */
+static bool take_word(struct fk_text *text, const char *word)
+{
+    if (!text_starts_with(*text, word))
+        return false;
+    struct fk_text rest = text_after(*text, strlen(word));
+    size_t space = fk_count_space(rest);
+    if (space > 0 || rest.length == 0)
+        *text = text_after(rest, space);
+    return space > 0 || rest.length == 0;
+}
+
+/* A line of turns, which may come as the UCI protocol's position command. */
+static enum reading read_turns(struct loader *loader, struct fk_text line)
+{
+    struct fk_text rest = line;
+    if (!take_word(&rest, "position"))
+        return read_pgn(loader, line);
+    bool has_fen = take_word(&rest, "fen");
+    struct fk_text fen = rest;
+    const char *moves = memmem(rest.start, rest.length, "moves", strlen("moves"));
+    if (has_fen) {
+        fen.length = moves ? (size_t)(moves - rest.start) : rest.length;
+        rest = text_after(rest, fen.length);
+    }
+    if ((!has_fen && !take_word(&rest, "startpos")) || (!take_word(&rest, "moves") && rest.length)) {
+        refuse(loader, (size_t)(rest.start - line.start),
+               "\"position\" takes \"startpos\" or \"fen FEN\", and then \"moves\"");
+        return READ_NOTHING;
+    }
+
+    loader->base = (size_t)(rest.start - line.start);
+    enum reading reading = read_movetext(loader, rest);
+    const struct fk_variant *variant = loader->plan->common->variant;
+    struct fen_source source = {(size_t)(fen.start - line.start), true, ""};
+    bool has_start =
+        has_fen ? start_from_fen(loader, variant, fen, source) : start_as_usual(loader, variant);
+    return has_start ? reading : READ_NOTHING;
+}
+
+static bool read_popeye(struct loader *loader, struct fk_text text)
+{
+    struct fk_error error;
+    loader->translation.length = 0;
+    if (!popeye_to_epd(text, &loader->translation, &error))
+        return refuse(loader, error.offset, error.message);
+    return start_from_epd(loader, buffer_text(&loader->translation),
+                          (struct fen_source){0, false, ""});
+}
+
+static bool read_pgn4(struct loader *loader, struct fk_text text)
+{
+    struct fk_error error;
+    if (!pgn4_read(&loader->game, text, &error))
+        return refuse(loader, error.offset, error.message);
+    return start_from_tags(loader);
+}
+
+static enum reading read_record(struct loader *loader, const struct record *record)
+{
+    bool is_read = false;
+    size_t decoded = loader->plan->common->encoding ? utf8_prefix_length(record->text) : SIZE_MAX;
+    if (record->is_too_long)
+        refuse(loader, 0, RECORD_TOO_LONG);
+    else if (decoded < record->text.length)
+        refuse(loader, decoded, "this byte is not in the encoding that --encoding names");
+    else if (record->format == INPUT_PGN)
+        return read_pgn(loader, record->text);
+    else if (record->format == INPUT_TURNS)
+        return read_turns(loader, record->text);
+    else if (record->format == INPUT_EPD)
+        is_read = start_from_epd(loader, record->text, (struct fen_source){0, true, ""});
+    else if (record->format == INPUT_POPEYE)
+        is_read = read_popeye(loader, record->text);
+    else
+        is_read = read_pgn4(loader, record->text);
+    return is_read ? READ_ALL : READ_NOTHING;
+}
+
+bool load_record(struct loader *loader, const struct record *record)
+{
+    struct fk_game *game = &loader->game;
+    findings_clear(&loader->findings);
+    fk_clear_game(game);
+    game->result = FK_NO_RESULT;
+    loader->variant = NULL;
+    loader->ending = FK_PLAYING;
+    loader->overrides_variant = loader->is_played_out = false;
+    loader->base = 0;
+
+    enum reading reading = read_record(loader, record);
+    if (reading == READ_NOTHING)
+        return false;
+    struct fk_replay replay = {.spelling = loader->plan->spelling,
+                               .letters = loader->plan->out_letters,
+                               .expects_numbers = record->format == INPUT_PGN,
+                               .listener = listener_of(loader)};
+    game->letters = record->format == INPUT_PGN4 ? NULL : loader->plan->letters;
+    loader->is_played_out = fk_play_game(game, &replay) && reading == READ_ALL;
+    if (reading == READ_ALL)
+        settle_result(loader, record);
+    return loader->findings.errors == 0;
+}

@@ -1,0 +1,69 @@
+/* A game's result, as its tag, its last word and its board give it. */
+#include "records/checks.h"
+
+/* FK_UNDECIDED while the game goes on. */
+static enum fk_result result_of_ending(enum fk_ending ending, enum fk_side to_move)
+{
+    if (ending == FK_PLAYING || ending == FK_STALEMATE)
+        return ending == FK_PLAYING ? FK_UNDECIDED : FK_DRAWN;
+    bool mover_wins = ending == FK_NO_STEP;
+    return (to_move == FK_WHITE) == mover_wins ? FK_WHITE_WINS : FK_BLACK_WINS;
+}
+
+static void compare_with_board(struct loader *loader, enum fk_result on_board, size_t offset)
+{
+    static const char *const endings[] = {
+        [FK_CHECKMATE] = " is checkmated",
+        [FK_STALEMATE] = " is stalemated",
+        [FK_KING_CAPTURED] = "'s king is captured",
+        [FK_NO_STEP] = " has no step, and so wins",
+    };
+    enum fk_result result = loader->game.result;
+    if (on_board == FK_UNDECIDED || on_board == result)
+        return;
+    loader->scratch.length = 0;
+    buffer_printf(&loader->scratch, "the result is %s, but %s%s, which is %s",
+                  fk_name_of_result(result), fk_name_of_side(loader->game.end.side),
+                  endings[loader->ending], fk_name_of_result(on_board));
+    note_fault(loader, result == FK_UNDECIDED ? FAULT_MINOR : FAULT_RESULT, offset, NULL,
+               buffer_string(&loader->scratch));
+}
+
+/* A definite result beats *, and otherwise the tag wins. */
+static void compare_with_tag(struct loader *loader, enum fk_result tagged)
+{
+    struct fk_game *game = &loader->game;
+    enum fk_result written = game->result;
+    if (tagged == FK_NO_RESULT || tagged == written)
+        return;
+    if (tagged != FK_UNDECIDED || written == FK_NO_RESULT)
+        game->result = tagged;
+    if (written == FK_NO_RESULT)
+        return;
+    loader->scratch.length = 0;
+    buffer_printf(&loader->scratch, "the Result tag is %s, but the turns end with %s",
+                  fk_name_of_result(tagged), fk_name_of_result(written));
+    if (loader->plan->rigour == RIGOUR_CONVERT)
+        buffer_printf(&loader->scratch, "; %s is kept", fk_name_of_result(game->result));
+    note_fault(loader, FAULT_RESULT, game->result_offset, NULL, buffer_string(&loader->scratch));
+}
+
+void settle_result(struct loader *loader, const struct record *record)
+{
+    struct fk_game *game = &loader->game;
+    const struct fk_tag *tag = tag_with_role(game, FK_TAG_RESULT);
+    enum fk_result tagged = tag ? fk_result_named(tag->value) : FK_NO_RESULT;
+    size_t offset = game->result != FK_NO_RESULT || !tag ? game->result_offset : tag->offset;
+    if (tag && (tagged == FK_NO_RESULT || !fk_text_is(tag->value, fk_name_of_result(tagged))))
+        note_fault(loader, FAULT_MINOR, tag->offset, NULL,
+                   "the Result tag should be 1-0, 0-1, 1/2-1/2 or *");
+    if (game->result == FK_NO_RESULT && record->format == INPUT_PGN)
+        note_fault(loader, FAULT_MINOR, record->text.length, NULL, "no result ends the game");
+    compare_with_tag(loader, tagged);
+
+    loader->ending = loader->is_played_out ? fk_ending_of(&game->end) : FK_PLAYING;
+    enum fk_result on_board = result_of_ending(loader->ending, game->end.side);
+    if (game->result == FK_NO_RESULT)
+        game->result = on_board;
+    compare_with_board(loader, on_board, offset);
+}

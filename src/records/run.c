@@ -1,0 +1,192 @@
+#include "records/run.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "output.h"
+#include "progress.h"
+
+struct job {
+    struct batch batch;
+    struct report report;
+    struct buffer rejects;
+    struct totals totals;
+    size_t override_start, override_end; /* that warning, within the diagnostics */
+};
+
+struct run {
+    const struct run_plan *plan;
+    struct input *input;
+    struct loader **loaders; /* by thread */
+    int rejects;
+    struct totals totals;
+    bool has_told_override;
+};
+
+const struct fk_letters *letters_argument(const char *what, const char *argument)
+{
+    struct fk_error error;
+    const struct fk_letters *letters = fk_find_letters(fk_text_of(argument), &error);
+    if (!letters)
+        fail_usage("%s: %s", what, error.message);
+    return letters;
+}
+
+void take_game_range(struct input_plan *plan, const char *argument)
+{
+    const char *dash = strchr(argument, '-');
+    char *first = allocated(strndup(argument, dash ? (size_t)(dash - argument) : SIZE_MAX));
+    plan->first = plan->last = number_argument("--game", *first ? first : argument, 1, INT64_MAX);
+    if (dash)
+        plan->last = dash[1] ? number_argument("the end of --game", dash + 1, plan->first, INT64_MAX) : 0;
+    free(first);
+}
+
+static enum taken take(void *context, void *job_)
+{
+    struct run *run = context;
+    struct job *job = job_;
+    return input_take(run->input, &job->batch, &job->report);
+}
+
+static void keep_reject(struct buffer *rejects, const struct record *record)
+{
+    struct fk_text text = record->text;
+    const char *line_end = memmem(text.start, text.length, "\r\n", 2) ? "\r\n" : "\n";
+    buffer_add_text(rejects, text);
+    buffer_add_string(rejects, line_end);
+    if (record->format != INPUT_TURNS && record->format != INPUT_EPD)
+        buffer_add_string(rejects, line_end);
+}
+
+/* Each job warns of its first, and only the first job's warning is delivered. */
+static void warn_of_override(struct job *job, const struct loader *loader,
+                             const struct record *record)
+{
+    job->override_start = job->report.diagnostics.length;
+    diagnose(&job->report, record->place, SEVERITY_WARNING,
+             "%s %" PRIu64 ": its own variant, %s, overrides -v %s", record_noun(record),
+             record->number, fk_facts_of(loader->variant)->name,
+             fk_facts_of(loader->plan->common->variant)->name);
+    job->override_end = job->report.diagnostics.length;
+}
+
+static void work_on_record(const struct run_plan *plan, struct job *job, struct loader *loader,
+                           const struct record *record)
+{
+    load_record(loader, record);
+    plan->handle(plan->context, loader, record, &job->report.results);
+    if (loader->overrides_variant && job->override_end == 0)
+        warn_of_override(job, loader, record);
+    findings_report(&loader->findings, record, &job->report);
+    job->totals.turns += loader->game.turns;
+    job->totals.warnings += loader->findings.warnings;
+    job->totals.invalid += loader->findings.errors > 0;
+    if (loader->findings.errors > 0 && plan->rejects && !record->is_too_long)
+        keep_reject(&job->rejects, record);
+}
+
+static void work(void *context, void *job_, int thread)
+{
+    struct run *run = context;
+    struct job *job = job_;
+    if (!run->loaders[thread]) {
+        run->loaders[thread] = allocated(calloc(1, sizeof **run->loaders));
+        run->loaders[thread]->plan = &run->plan->load;
+    }
+    job->totals = (struct totals){0};
+    job->rejects.length = job->override_end = 0;
+    for (size_t i = 0; i < job->batch.count; i++)
+        work_on_record(run->plan, job, run->loaders[thread], &job->batch.records[i]);
+}
+
+static void deliver(void *context, void *job_)
+{
+    struct run *run = context;
+    struct job *job = job_;
+    struct buffer *diagnostics = &job->report.diagnostics;
+    if (job->override_end > 0 && run->has_told_override) {
+        memmove(diagnostics->bytes + job->override_start, diagnostics->bytes + job->override_end,
+                diagnostics->length - job->override_end);
+        diagnostics->length -= job->override_end - job->override_start;
+    }
+    run->has_told_override |= job->override_end > 0;
+    if (job->rejects.length > 0)
+        write_file(run->rejects, run->plan->rejects, buffer_text(&job->rejects));
+    job->report.is_styled = run->plan->is_styled;
+    report_print(&job->report);
+
+    run->totals.records += job->batch.count;
+    run->totals.turns += job->totals.turns;
+    run->totals.invalid += job->totals.invalid;
+    run->totals.warnings += job->totals.warnings;
+    progress_show("records", run->totals.records, 0);
+}
+
+static void release(void *job_)
+{
+    struct job *job = job_;
+    batch_free(&job->batch);
+    report_free(&job->report);
+    buffer_free(&job->rejects);
+}
+
+static bool is_same_file(const struct stat *file, const char *path)
+{
+    struct stat other;
+    int status = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &other) : stat(path, &other);
+    return status == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
+}
+
+/* Opening the file empties it, so it must not be one of the inputs. */
+static int open_rejects(const char *path, const struct common_options *common)
+{
+    struct stat file;
+    if (stat(path, &file) == 0 && S_ISREG(file.st_mode))
+        for (int i = 0; i == 0 || i < common->operand_count; i++)
+            if (is_same_file(&file, common->operand_count > 0 ? common->operands[i] : "-"))
+                fail_usage("--rejects %s would overwrite the input", path);
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        fail(STATUS_TROUBLE, "%s: %s", path, strerror(errno));
+    return descriptor;
+}
+
+struct totals run_records(const struct run_plan *plan)
+{
+    struct run run = {
+        .plan = plan,
+        .input = input_open(&plan->input),
+        .loaders = allocated(calloc((size_t)plan->threads, sizeof(struct loader *))),
+    };
+    if (plan->rejects)
+        run.rejects = open_rejects(plan->rejects, plan->input.common);
+    pool_run(&(struct pool_plan){.threads = plan->threads,
+                                 .job_size = sizeof(struct job),
+                                 .context = &run,
+                                 .take = take,
+                                 .work = work,
+                                 .deliver = deliver,
+                                 .release = release});
+    progress_clear();
+    if (plan->rejects && close(run.rejects) != 0)
+        fail(STATUS_TROUBLE, "%s: %s", plan->rejects, strerror(errno));
+
+    run.totals.input = input_totals(run.input);
+    run.totals.warnings += run.has_told_override;
+    if (run.totals.input.records < plan->input.first)
+        diagnose_now(NO_PLACE, SEVERITY_ERROR, "--game: there is no record %" PRIu64 ", only %" PRIu64,
+                     plan->input.first, run.totals.input.records);
+    for (int i = 0; i < plan->threads; i++) {
+        if (run.loaders[i])
+            loader_free(run.loaders[i]);
+        free(run.loaders[i]);
+    }
+    free((void *)run.loaders);
+    input_close(run.input);
+    return run.totals;
+}

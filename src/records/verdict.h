@@ -1,0 +1,13 @@
+/* What validate says of each record, and of them all. */
+#ifndef RECORDS_VERDICT_H
+#define RECORDS_VERDICT_H
+
+#include "records/run.h"
+
+/* One line of JSON. */
+void write_verdict(const struct loader *loader, const struct record *record, struct buffer *json);
+
+/* One line on standard error. */
+void print_totals(const struct totals *totals, bool is_strict);
+
+#endif
