@@ -29,7 +29,7 @@ static bool may_castle_with(const struct fk_setup *setup, fk_square rook, struct
     const struct castling_rules *castling = &rules_of_setup(setup)->castling;
     enum fk_side side = setup->cells[rook].side;
     fk_square king = fk_find_on_board(setup, side, KING);
-    if (king == FK_NO_SQUARE || rank_seen_by(game, side, king) != 0 ||
+    if (king == FK_NO_SQUARE || rank_seen_by(game, side, king) != castling->rank ||
         (!castling->from_any_file && file_in(game, king) != castling->king_from))
         return fk_fail(error, 0, "%s has a castling right, but its king is not at home",
                        fk_name_of_side(side));

@@ -62,7 +62,7 @@ fk_square fk_castling_rook(const struct fk_setup *setup, int side, enum wing win
     fk_square rook = FK_NO_SQUARE;
     for (int i = 0; i < game->files; i++) {
         int file = wing == QUEEN_SIDE ? i : game->files - 1 - i;
-        fk_square square = fk_square_at(game, file, back_rank_in(game, side));
+        fk_square square = fk_square_at(game, file, castling_rank_of(rules_of_setup(setup), side));
         struct fk_cell cell = setup->cells[square];
         if (cell_holds(cell, side, KING))
             return rook;

@@ -30,6 +30,11 @@ static inline int back_rank_in(const struct fk_facts *game, int side)
     return side == WHITE ? 0 : game->ranks - 1;
 }
 
+static inline int castling_rank_of(const struct rules *rules, int side)
+{
+    return side == WHITE ? rules->castling.rank : rules->facts.ranks - 1 - rules->castling.rank;
+}
+
 /* 0 for the side's own back rank. */
 static inline int rank_seen_by(const struct fk_facts *game, int side, fk_square square)
 {

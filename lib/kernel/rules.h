@@ -127,7 +127,7 @@ struct referee {
     bool changes_material; /* promotion and pockets do not account for every piece */
 };
 
-enum { MOST_MODULES = 16 };
+enum { MOST_MODULES = 24 };
 
 struct rules {
     struct fk_facts facts;
@@ -157,5 +157,22 @@ struct rules {
     const struct referee *referees[MOST_MODULES];
     const struct gait_tables *tables; /* at run time only */
 };
+
+/* Each list has room for every option's. */
+static inline void add_module(struct rules *rules, const struct rule_hooks *module)
+{
+    int count = 0;
+    while (rules->modules[count])
+        count++;
+    rules->modules[count] = module;
+}
+
+static inline void add_referee(struct rules *rules, const struct referee *referee)
+{
+    int count = 0;
+    while (rules->referees[count])
+        count++;
+    rules->referees[count] = referee;
+}
 
 #endif

@@ -11,6 +11,7 @@
 #define MARK_BITS 8
 #define PROMOTED_BIT 6
 #define DROPPED_BIT 7
+#define LASTING_MARKS (1U << DROPPED_BIT)
 
 #include "kernel/generate.h"
 

@@ -9,7 +9,7 @@ static fk_square outermost_rook(const struct fk_setup *setup, int side, enum win
     const struct fk_facts *game = game_of_setup(setup);
     for (int i = 0; i < game->files; i++) {
         int file = wing == QUEEN_SIDE ? i : game->files - 1 - i;
-        fk_square square = fk_square_at(game, file, back_rank_in(game, side));
+        fk_square square = fk_square_at(game, file, castling_rank_of(rules_of_setup(setup), side));
         if (cell_holds(setup->cells[square], side, KING))
             break;
         if (cell_holds(setup->cells[square], side, ROOK))
@@ -21,7 +21,7 @@ static fk_square outermost_rook(const struct fk_setup *setup, int side, enum win
 static fk_square rook_at_home(const struct fk_setup *setup, int side, enum wing wing)
 {
     const struct rules *rules = rules_of_setup(setup);
-    int rank = back_rank_in(&rules->facts, side);
+    int rank = castling_rank_of(rules, side);
     fk_square king = fk_square_at(&rules->facts, rules->castling.king_from, rank);
     fk_square rook = fk_square_at(&rules->facts, rules->castling.rook_from[wing], rank);
     bool are_home =
@@ -50,7 +50,7 @@ static fk_square holder_on_file(const struct fk_setup *setup, int side, int file
         if (cell.occupant != FK_PIECE || cell.side != side)
             continue;
         if (fk_has_first_move(rules, cell.kind) ||
-            (i == 0 && cell.kind == ROOK && rules->castling.is_allowed))
+            (i == rules->castling.rank && cell.kind == ROOK && rules->castling.is_allowed))
             return square;
     }
     return FK_NO_SQUARE;

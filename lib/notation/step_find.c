@@ -110,7 +110,7 @@ static void wish_to_castle(const struct fk_position *position, struct wish *wish
     wish->type = FK_CASTLING;
     wish->detail = wing;
     wish->to = fk_square_at(&rules->facts, rules->castling.king_to[wing],
-                            back_rank_in(&rules->facts, position->side));
+                            castling_rank_of(rules, position->side));
 }
 
 /* A king's move along its back rank, to its rook or to where it castles, may mean castling. */
@@ -122,7 +122,8 @@ static bool reads_as_castling(const struct fk_position *position, const struct f
     fk_square king = origin_square(game, wish);
     if (wish->type != FK_MOVE || !rules->castling.is_allowed ||
         !cell_holds(setup->cells[king], setup->side, KING) ||
-        rank_seen_by(game, setup->side, king) != 0 || rank_in(game, wish->to) != wish->from_rank)
+        rank_in(game, king) != castling_rank_of(rules_of_setup(setup), setup->side) ||
+        rank_in(game, wish->to) != wish->from_rank)
         return false;
     enum wing wing = wish->to > king ? KING_SIDE : QUEEN_SIDE;
     bool leaps_home = file_in(game, wish->to) == rules->castling.king_to[wing] &&
