@@ -34,13 +34,6 @@ static int take_number(struct cursor *cursor)
     return number;
 }
 
-static bool refuse(struct fk_error *error, const char *why)
-{
-    error->offset = 0;
-    snprintf(error->message, sizeof error->message, "%s", why);
-    return false;
-}
-
 bool read_stipulation(struct fk_text text, struct fk_stipulation *claim, struct fk_error *error)
 {
     struct cursor cursor = {text.start, text.start + text.length};
@@ -50,19 +43,15 @@ bool read_stipulation(struct fk_text text, struct fk_stipulation *claim, struct 
     int moves = take_number(&cursor);
     bool has_half = take(&cursor, '.') || take(&cursor, ',');
     if (!has_aim || moves < 0 || (has_half && !take(&cursor, '5')) || peek(&cursor) != EOF)
-        return refuse(error, "a stipulation is #n, =n, s#n, h#n, h=n, h#n.5 or h=n.5");
+        return fk_fail(error, 0, "a stipulation is #n, =n, s#n, h#n, h=n, h#n.5 or h=n.5");
     if (has_half && genre != FK_HELP)
-        return refuse(error, "only help play has half moves");
+        return fk_fail(error, 0, "only help play has half moves");
 
     int plies = 2 * moves + has_half - (genre == FK_DIRECT);
     if (plies < 1)
-        return refuse(error, "a stipulation needs at least one move");
-    if (plies > FK_DEEPEST) {
-        *error = (struct fk_error){0};
-        snprintf(error->message, sizeof error->message, "a stipulation may have at most %d moves",
-                 FK_DEEPEST / 2);
-        return false;
-    }
+        return fk_fail(error, 0, "a stipulation needs at least one move");
+    if (plies > FK_DEEPEST)
+        return fk_fail(error, 0, "a stipulation may have at most %d moves", FK_DEEPEST / 2);
     *claim = (struct fk_stipulation){genre, stalemates ? FK_AIM_STALEMATE : FK_AIM_MATE, plies};
     return true;
 }
@@ -75,4 +64,9 @@ const char *write_stipulation(struct fk_stipulation claim, char out[STIPULATION_
     snprintf(out, STIPULATION_SIZE, "%s%c%d%s", genres[claim.genre],
              claim.aim == FK_AIM_MATE ? '#' : '=', moves, has_half ? ".5" : "");
     return out;
+}
+
+bool black_usually_starts(struct fk_stipulation claim)
+{
+    return claim.genre == FK_HELP && claim.plies % 2 == 0;
 }

@@ -12,4 +12,7 @@ bool read_stipulation(struct fk_text text, struct fk_stipulation *claim, struct 
 /* Returns `out`. */
 const char *write_stipulation(struct fk_stipulation claim, char out[STIPULATION_SIZE]);
 
+/* So it is in h#n and h=n. */
+bool black_usually_starts(struct fk_stipulation claim);
+
 #endif

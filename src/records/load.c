@@ -48,7 +48,8 @@ static struct fk_listener listener_of(struct loader *loader)
     return (struct fk_listener){hear, loader, loader->plan->rigour >= RIGOUR_VALIDATE};
 }
 
-/* How far a record could be read. After a fault in its syntax, the turns before are still played. */
+/* How far a record could be read. After a fault in its syntax, the turns before are still played.
+ */
 enum reading { READ_NOTHING, READ_PART, READ_ALL };
 
 static enum reading read_movetext(struct loader *loader, struct fk_text text)
@@ -89,7 +90,8 @@ static enum reading read_turns(struct loader *loader, struct fk_text line)
         fen.length = moves ? (size_t)(moves - rest.start) : rest.length;
         rest = text_after(rest, fen.length);
     }
-    if ((!has_fen && !take_word(&rest, "startpos")) || (!take_word(&rest, "moves") && rest.length)) {
+    if ((!has_fen && !take_word(&rest, "startpos")) ||
+        (!take_word(&rest, "moves") && rest.length)) {
         refuse(loader, (size_t)(rest.start - line.start),
                "\"position\" takes \"startpos\" or \"fen FEN\", and then \"moves\"");
         return READ_NOTHING;
@@ -129,7 +131,7 @@ static enum reading read_record(struct loader *loader, const struct record *reco
     if (record->is_too_long)
         refuse(loader, 0, RECORD_TOO_LONG);
     else if (decoded < record->text.length)
-        refuse(loader, decoded, "this byte is not in the encoding that --encoding names");
+        refuse(loader, decoded, RECORD_MISENCODED);
     else if (record->format == INPUT_PGN)
         return read_pgn(loader, record->text);
     else if (record->format == INPUT_TURNS)

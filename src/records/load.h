@@ -41,4 +41,7 @@ struct loader {
 bool load_record(struct loader *loader, const struct record *record);
 void loader_free(struct loader *loader);
 
+/* FK_UNDECIDED while the game goes on. */
+enum fk_result result_of_ending(enum fk_ending ending, enum fk_side to_move);
+
 #endif

@@ -1,8 +1,7 @@
 /* A game's result, as its tag, its last word and its board give it. */
 #include "records/checks.h"
 
-/* FK_UNDECIDED while the game goes on. */
-static enum fk_result result_of_ending(enum fk_ending ending, enum fk_side to_move)
+enum fk_result result_of_ending(enum fk_ending ending, enum fk_side to_move)
 {
     if (ending == FK_PLAYING || ending == FK_STALEMATE)
         return ending == FK_PLAYING ? FK_UNDECIDED : FK_DRAWN;

@@ -75,7 +75,7 @@ static bool starts_with_black(const struct fk_epd *epd)
     struct fk_stipulation claim;
     struct fk_error error;
     return epd->fields == 1 && fk_find_operation(epd->operations, "stip", &text) &&
-           read_stipulation(text, &claim, &error) && claim.genre == FK_HELP && claim.plies % 2 == 0;
+           read_stipulation(text, &claim, &error) && black_usually_starts(claim);
 }
 
 bool start_from_epd(struct loader *loader, struct fk_text line, struct fen_source source)
@@ -135,7 +135,8 @@ bool start_from_tags(struct loader *loader)
     if (!is_blank(fen)) {
         if (!is_set_up)
             note_fault(loader, FAULT_MINOR, fen->offset, NULL, "a FEN tag needs [SetUp \"1\"]");
-        return start_from_fen(loader, variant, fen->value, (struct fen_source){fen->offset, true, ""});
+        return start_from_fen(loader, variant, fen->value,
+                              (struct fen_source){fen->offset, true, ""});
     }
     if (loader->plan->start)
         return start_from_fen(loader, variant, fk_text_of(loader->plan->start),
