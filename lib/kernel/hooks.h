@@ -18,6 +18,12 @@ struct piece_hooks {
      * `attacks` and no `path` cannot use pin masks, and must set `looks_at_king`. */
     squares (*path)(const struct board *board, int from, int target);
 
+    /* At least every square from which such a piece could capture on `target`. With this, the
+     * solver takes it that `attacks` covers all its victims, only grows as blockers leave, and
+     * depends on no other piece; and that its steps are moves and splits. Without, it plays every
+     * step. */
+    squares (*origins)(int target, squares blockers);
+
     /* What its step takes besides an enemy on the destination. */
     squares (*victims)(const struct board *board, struct fk_step step);
 
@@ -33,6 +39,10 @@ struct event {
 };
 
 struct rule_hooks {
+    /* A promise to the solver: these hooks move no piece, forbid no move, add no steps but changes
+     * of kind, and alter no attack except, in a game without check, through `transparent`. */
+    bool is_steady;
+
     /* Occupied squares that block none of this side's lines. */
     squares (*transparent)(const struct board *board, enum side side);
 

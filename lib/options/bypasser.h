@@ -45,6 +45,25 @@ static inline squares bypasser_path(const struct board *board, int from, int tar
     return end ? between(from, first_of(end)) | end : ALL_SQUARES;
 }
 
+/* The squares behind each two that touch the target, where those and the next one are free. */
+INLINE squares bypassers_along(int way, int target, squares blockers)
+{
+    squares free = WHOLE_GRID & ~blockers;
+    squares beside = leaps(1, 0, target) & free;
+    squares firsts = beside & towards(beside & towards(free, opposite(way)), opposite(way));
+    squares set = NO_SQUARES;
+    FOR_EACH_SQUARE (first, firsts)
+        set |= slide(opposite(way), first, blockers);
+    return set;
+}
+
+static inline squares bypasser_origins(int target, squares blockers)
+{
+    squares set = NO_SQUARES;
+    REPEAT(i, 4, set |= bypassers_along(2 * i + 1, target, blockers));
+    return set;
+}
+
 static inline bool bypasser_steps(struct generator *gen, int kind, int from)
 {
     const struct board *board = gen->board;
@@ -63,6 +82,7 @@ static const struct piece_hooks bypasser_hooks = {
     .steps = bypasser_steps,
     .attacks = bypasser_attacks,
     .path = bypasser_path,
+    .origins = bypasser_origins,
     .victims = bypasser_victims,
 };
 

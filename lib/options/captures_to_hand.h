@@ -27,8 +27,9 @@ static inline void take_to_hand(struct board *board, squares victims)
     }
 }
 
-static const struct rule_hooks marks_promotions = {.after_step = mark_promotion};
-static const struct rule_hooks captures_to_hand = {.before_capture = take_to_hand};
+static const struct rule_hooks marks_promotions = {.is_steady = true, .after_step = mark_promotion};
+static const struct rule_hooks captures_to_hand = {.is_steady = true,
+                                                   .before_capture = take_to_hand};
 static const struct referee promotion_signs = {.sign = '~', .sign_bit = 1 << PROMOTED_BIT};
 
 #endif

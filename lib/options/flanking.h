@@ -28,6 +28,6 @@ static inline bool flanking_steps(struct generator *gen)
     return true;
 }
 
-static const struct rule_hooks flanking_hooks = {.steps = flanking_steps};
+static const struct rule_hooks flanking_hooks = {.is_steady = true, .steps = flanking_steps};
 
 #endif

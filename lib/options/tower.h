@@ -26,6 +26,11 @@ static inline squares tower_path(const struct board *board, int from, int target
     return reaches ? between(from, target) : ALL_SQUARES;
 }
 
+static inline squares tower_origins(int target, squares blockers)
+{
+    return slides(EVERY_WAY, target, blockers);
+}
+
 /* The Towers with no room for so many more stones. */
 INLINE squares too_high(const struct board *board, squares towers, int stones)
 {
@@ -73,6 +78,7 @@ static const struct piece_hooks tower_hooks = {
     .steps = tower_steps,
     .attacks = tower_attacks,
     .path = tower_path,
+    .origins = tower_origins,
     .play = tower_play,
 };
 

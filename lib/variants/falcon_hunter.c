@@ -47,6 +47,7 @@ static squares first_losses(const struct board *board, enum side mover)
 }
 
 static const struct rule_hooks entering = {
+    .is_steady = true,
     .drop_squares = entry_squares,
     .before_capture = earn_entry,
     .after_step = spend_entry,

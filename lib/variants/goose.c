@@ -13,7 +13,7 @@ static squares short_pieces(const struct board *board, enum side side)
     return goose | spread(STRAIGHT, board->obstacles & ~goose);
 }
 
-static const struct rule_hooks shortness = {.transparent = short_pieces};
+static const struct rule_hooks shortness = {.is_steady = true, .transparent = short_pieces};
 
 static const struct rules rules = {
     .facts.name = "goose",

@@ -43,6 +43,7 @@ static void spend_leap(struct board *board, const struct event *event)
 }
 
 static const struct rule_hooks wizardry = {
+    .is_steady = true,
     .drop_squares = wizard_drop_squares,
     .before_capture = lose_leaps,
     .after_step = spend_leap,

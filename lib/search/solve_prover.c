@@ -1,0 +1,35 @@
+#include "search/solve_prover.h"
+
+#include <stdlib.h>
+
+/* In steps listed: about a tenth of a millisecond. */
+enum { WORK_BETWEEN_CHECK_INS = 4096 };
+
+void fk_check_in(struct prover *prover)
+{
+    struct workshop *shop = prover->shop;
+    prover->work_left = WORK_BETWEEN_CHECK_INS;
+    fk_count_proofs(&shop->table, prover->added);
+    prover->added = 0;
+    if (prover->halt != RUNNING)
+        return;
+    if (shop->is_over ||
+        (shop->options.should_stop && shop->options.should_stop(shop->options.context)))
+        prover->halt = STOPPED;
+    else if (prover->patience && --prover->patience == 0)
+        prover->halt = WANTS_HELP;
+}
+
+bool fk_grow_stack(struct prover *prover)
+{
+    struct step_stack *stack = &prover->stack;
+    size_t capacity = 2 * (stack->capacity + FK_SQUARES);
+    struct choice *choices = realloc(stack->choices, capacity * sizeof *choices);
+    if (!choices) {
+        prover->halt = STOPPED;
+        return false;
+    }
+    stack->choices = choices;
+    stack->capacity = capacity;
+    return true;
+}

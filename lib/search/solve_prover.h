@@ -1,0 +1,81 @@
+/* One thread's part in a proof, and what it shares with the others. */
+#ifndef FK_SEARCH_SOLVE_PROVER_H
+#define FK_SEARCH_SOLVE_PROVER_H
+
+#include "search/solve_table.h"
+
+enum { BUSY_SLOTS = 1024 };
+
+struct workshop {
+    struct proof_table table;
+    struct fk_solver_options options;
+    atomic_bool is_over;    /* the job that the threads share is done, or given up */
+    _Atomic uint64_t *busy; /* while they share one, the steps that some thread is inside */
+};
+
+enum halt {
+    RUNNING,
+    WANTS_HELP, /* the job has proved long enough to be worth more threads */
+    STOPPED,    /* by the caller, by the job's end, or for want of memory */
+};
+
+struct choice {
+    struct fk_step step;
+    int promise; /* the highest is tried first */
+};
+
+/* The steps of every position on the current line, in a stack that may move as it grows. */
+struct step_stack {
+    struct choice *choices;
+    size_t top, capacity;
+};
+
+enum { KILLERS = 2 };
+
+/* Once a prover has halted its answers mean nothing, and none is stored. */
+struct prover {
+    struct workshop *shop;
+    enum fk_genre genre;
+    enum fk_aim aim;
+    bool is_steady; /* of the game: see solve_steps.h */
+    enum halt halt;
+    int work_left; /* until the next check-in */
+    int patience;  /* check-ins until it wants help; 0 for never */
+    size_t added;  /* table entries since the last check-in */
+    struct step_stack stack;
+
+    /* The steps that last settled a position, by plies left and by whether a turn is under way. */
+    struct fk_step killers[MOST_PLIES + 1][2][KILLERS];
+};
+
+struct solver_engine {
+    /* Whether the prover's genre and aim hold within so many plies. */
+    bool (*holds)(struct prover *prover, const struct fk_position *position, int plies);
+};
+
+/* Reports new entries, and sets `halt` where it is time to. */
+void fk_check_in(struct prover *prover);
+
+/* Makes room for FK_SQUARES more steps, or halts. */
+bool fk_grow_stack(struct prover *prover);
+
+static inline void spend(struct prover *prover, int work)
+{
+    prover->work_left -= work;
+    if (prover->work_left < 0)
+        fk_check_in(prover);
+}
+
+/* The side whose turn reaches the aim moves when an odd number of plies is left. */
+static inline bool is_finishers_move(int plies)
+{
+    return plies % 2 != 0;
+}
+
+/* Whether the mover is trying to make the claim hold. */
+static inline bool is_willing(const struct prover *prover, int plies)
+{
+    return prover->genre == FK_HELP || is_finishers_move(plies) == (prover->genre == FK_DIRECT);
+}
+
+#endif

@@ -1,0 +1,188 @@
+/* Steps as the solver needs them: listed, checked one at a time, or just known to exist. */
+#ifndef FK_SEARCH_SOLVE_STEPS_H
+#define FK_SEARCH_SOLVE_STEPS_H
+
+#include "kernel/generate.h"
+#include "search/solve_prover.h"
+
+/* One that a compiled game could have. */
+INLINE bool is_simple_gait(const struct gait *gait)
+{
+    if (gait->hop || gait->range || gait->need == A_START_SQUARE || gait->ahead > LONGEST_LEAP)
+        return false;
+    if (gait->rides)
+        return gait->ahead == 1 && !gait->aside && !gait->is_lame;
+    if (!gait->aside)
+        return !gait->is_lame;
+    return gait->directions == EVERY_WAY && gait->aside < gait->ahead &&
+           (!gait->is_lame || gait->aside == 1);
+}
+
+INLINE bool is_steady_piece(const struct board *board, int kind)
+{
+    const struct piece_hooks *hooks = hooks_of(board, kind);
+    bool steady = !rules_of(board)->pieces[kind].promotes;
+    FOR_EACH_GAIT(board, kind, gait, steady &= is_simple_gait(gait));
+    return steady && (!hooks || (hooks->origins && kind != KING));
+}
+
+/* Whether the solver may reason about the game without playing every step: pieces go as their gaits
+ * say, a step changes only the squares that it names, and the king steps as in chess. */
+INLINE bool has_steady_rules(const struct board *board)
+{
+    const struct gait *royal = &rules_of(board)->pieces[KING].gaits[0];
+    bool steady = !rules_of(board)->looks_at_king && royal->ahead == 1 && !royal->aside &&
+                  royal->directions == EVERY_WAY && !royal->is_lame && !royal->files &&
+                  royal->use == MOVES_AND_CAPTURES && royal->need == ALWAYS;
+    FOR_EACH_KIND(board, kind, steady &= is_steady_piece(board, kind));
+    FOR_EACH_LISTED(i, MOST_MODULES, rules_of(board)->modules[i],
+                    steady &= rules_of(board)->modules[i]->is_steady);
+    return steady;
+}
+
+INLINE bool is_steady(const struct prover *prover, const struct board *board)
+{
+#ifdef RULES_AT_RUN_TIME
+    (void)board;
+    return prover->is_steady;
+#else
+    (void)prover;
+    return has_steady_rules(board);
+#endif
+}
+
+/* Runs the statement with `kind` as the value, which a compiled game then knows as a constant. */
+#ifdef RULES_AT_RUN_TIME
+#define WITH_KIND(board, value, kind, ...) LOOP(once, 1, int kind = (value); __VA_ARGS__)
+#else
+#define WITH_KIND(board, value, kind, ...) \
+    FOR_EACH_KIND(board, kind, if (kind == (value)) __VA_ARGS__)
+#endif
+
+INLINE squares around(int square)
+{
+    return within(1, square) & ~only(square);
+}
+
+INLINE struct fk_step plain_move(int kind, int from, int to)
+{
+    return (struct fk_step){(fk_square)from, (fk_square)to, FK_MOVE, (uint8_t)kind, 0};
+}
+
+INLINE bool same_step(struct fk_step a, struct fk_step b)
+{
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+/* Where an orthodox pawn may go, pins and en passant aside. */
+INLINE squares pawn_destinations(const struct board *board, enum side us, int from,
+                                 squares blockers)
+{
+    const struct pawn_rules *rule = &rules_of(board)->pawns;
+    squares first = advanced(only(from), us, 0);
+    squares second = advanced(only(from) & (squares)rule->start[us], us, 0) & ~blockers;
+    second = rule->first_stride < 2 ? NO_SQUARES : advanced(second, us, 0);
+    squares third = rule->first_stride < 3 ? NO_SQUARES : advanced(second & ~blockers, us, 0);
+    return ((first | second | third) & empty_squares(board)) |
+           (pawn_attacks(only(from), us) & board->sides[opponent(us)]);
+}
+
+/* Where a piece's gaits take it, or a pawn's moves short of promotion; pins aside. */
+INLINE squares plain_destinations(const struct board *board, enum side us, int kind, int from,
+                                  squares blockers)
+{
+    if (rules_of(board)->pieces[kind].is_pawn)
+        return pawn_destinations(board, us, from, blockers) & ~promotion_zone(board, us);
+    squares rights = kind == KING ? NO_SQUARES : board->rights;
+    return destinations(board, us, reach_of(board, us, kind, from, blockers, rights));
+}
+
+/* In a steady game, whether a step from elsewhere is a plain move here too, king's safety aside. */
+INLINE bool is_plain_move(const struct board *board, enum side us, struct fk_step step)
+{
+    if (step.type != FK_MOVE || !has(pieces(board, us, step.piece), step.from) ||
+        (has_bird(board) && step.to == board->en_passant))
+        return false;
+    squares blockers = blockers_for(board, us);
+    squares to = NO_SQUARES;
+    WITH_KIND(board, step.piece, kind,
+              to = plain_destinations(board, us, kind, step.from, blockers));
+    return has(to, step.to);
+}
+
+/* Plays a step remembered from another position, if it is legal in this one. */
+INLINE bool play_if_legal(const struct prover *prover, const struct board *board,
+                          struct fk_step step, struct board *next)
+{
+    enum side us = board->side;
+    if (has_bird(board) && board->phase == FK_MUST_CONTINUE) {
+        if (step.type != FK_BIRD_MOVE || !has(empty_squares(board), step.to))
+            return false;
+    } else if (!is_steady(prover, board) || !is_plain_move(board, us, step)) {
+        return false;
+    }
+    *next = *board;
+    play_as(next, us, step);
+    return !in_check(next, us);
+}
+
+INLINE bool push_steps(void *context, struct steps steps)
+{
+    struct prover *prover = context;
+    struct step_stack *stack = &prover->stack;
+    if (RARELY(stack->top + SQUARES > stack->capacity) && !fk_grow_stack(prover))
+        return false;
+    struct choice *choice = stack->choices + stack->top;
+    stack->top += (size_t)size_of(steps.to);
+    FOR_EACH_SQUARE (to, steps.to)
+        choice++->step = step_to(steps, to);
+    return true;
+}
+
+/* Puts the legal steps to these squares on the stack. */
+OUT_OF_LINE void list_steps(struct prover *prover, const struct board *board, squares targets)
+{
+    size_t first = prover->stack.top;
+    struct generator gen = generator_for(board, board->side, push_steps, prover);
+    gen.targets = targets;
+    generate(&gen);
+    spend(prover, (int)(prover->stack.top - first) + 1);
+}
+
+/* The pawns, leapers and riders that could capture on a square: no step of theirs does more. */
+INLINE squares plain_attackers(const struct board *board, enum side side, int target,
+                               squares blockers)
+{
+    struct bearers bearers = bearers_on(board, side, target, blockers);
+    return bearers.leapers | bearers.riders | pawn_attackers(board, side, target);
+}
+
+/* In a steady game with check. The likeliest answers are looked for first. */
+INLINE bool is_checkmated(const struct board *board)
+{
+    enum side us = board->side;
+    squares leashes[SQUARES];
+    struct guard guard = guard_of(board, us, leashes);
+    if (!is_checked(&guard))
+        return false;
+    squares free_men = ~(guard.pinned | board->layers[KING]);
+    squares checker = guard.evasions & board->sides[opponent(us)];
+    if (checker && (plain_attackers(board, us, first_of(checker), occupied(board)) & free_men))
+        return false;
+    squares flights = around(king_square(board, us)) & landing_squares(board, us);
+    if (flights && unsafe_for_king(board, us, flights) != flights)
+        return false;
+    return !has_step(board);
+}
+
+/* Whether the side to move has been mated or stalemated, whichever is the aim. */
+OUT_OF_LINE bool is_aim_reached(const struct prover *prover, const struct board *board)
+{
+    if (!has_check(board))
+        return prover->aim == FK_AIM_MATE && lacks_a_king(board);
+    if (prover->aim == FK_AIM_MATE && is_steady(prover, board))
+        return is_checkmated(board);
+    return in_check(board, board->side) == (prover->aim == FK_AIM_MATE) && !has_step(board);
+}
+
+#endif

@@ -1,0 +1,90 @@
+/*
+ * The solver's table of proved bounds, which threads share without locks. An entry names its
+ * position by 96 bits of the key, and is stored so that one torn by two writers matches nothing.
+ */
+#ifndef FK_SEARCH_SOLVE_TABLE_H
+#define FK_SEARCH_SOLVE_TABLE_H
+
+#include "fairykit.h"
+
+#include <stdatomic.h>
+
+enum { NEVER_PROVED = UINT8_MAX, MOST_PLIES = NEVER_PROVED - 1 };
+
+/* What is known of one claim in one position. */
+struct bounds {
+    uint8_t at_least; /* it fails with fewer plies */
+    uint8_t at_most;  /* it holds with this many or more; or NEVER_PROVED */
+    uint16_t hint;    /* the origin and destination of the step that last settled it */
+};
+
+struct proof_entry {
+    _Atomic uint64_t seal;    /* the key's low word, exclusive-or `content` */
+    _Atomic uint64_t content; /* the upper half of its high word, and the bounds */
+};
+
+enum { BUCKET_ENTRIES = 4 };
+
+struct proof_bucket {
+    struct proof_entry entries[BUCKET_ENTRIES];
+};
+
+enum { STARTER_BUCKETS = 256 };
+
+/* It starts in `starter`, and moves to `reserved` when that is full. Only the first `mask` + 1
+ * buckets are in use, so a small problem touches little memory. */
+struct proof_table {
+    struct proof_bucket *_Atomic buckets;
+    _Atomic size_t mask;
+    struct proof_bucket *reserved;
+    size_t most_buckets;
+    _Alignas(64) _Atomic size_t filled;
+    atomic_bool is_growing;
+    _Alignas(64) struct proof_bucket starter[STARTER_BUCKETS];
+};
+
+/* The table must be zeroed. It settles for less where `bytes` cannot be had. */
+void fk_open_proofs(struct proof_table *table, size_t bytes);
+void fk_close_proofs(struct proof_table *table);
+
+/* No other thread may be using the table. */
+void fk_clear_proofs(struct proof_table *table);
+
+/* True where the entry is a new one. Callers report those, in batches, to fk_count_proofs. */
+bool fk_store_bounds(struct proof_table *table, struct fk_key key, struct bounds bounds);
+
+/* Doubles the part in use once it is half full. */
+void fk_count_proofs(struct proof_table *table, size_t added);
+
+static inline struct proof_bucket *bucket_of(const struct proof_table *table, struct fk_key key)
+{
+    size_t mask = table->mask; /* read first, since it is the last to change */
+    return &table->buckets[key.low & mask];
+}
+
+/* The entry's content where it belongs to this key, and otherwise 0. */
+static inline uint64_t content_for(const struct proof_entry *entry, struct fk_key key)
+{
+    uint64_t seal = atomic_load_explicit(&entry->seal, memory_order_relaxed);
+    uint64_t content = atomic_load_explicit(&entry->content, memory_order_relaxed);
+    return ((seal ^ content ^ key.low) | (content ^ key.high) >> 32) == 0 ? content : 0;
+}
+
+/* `at_most` is stored inverted, so that zeroed memory says nothing. */
+static inline struct bounds bounds_in(uint64_t content)
+{
+    return (struct bounds){(uint8_t)content, (uint8_t) ~(content >> 8), (uint16_t)(content >> 16)};
+}
+
+static inline struct bounds find_bounds(const struct proof_table *table, struct fk_key key)
+{
+    const struct proof_bucket *bucket = bucket_of(table, key);
+    uint64_t content = 0;
+    for (int i = 0; i < BUCKET_ENTRIES; i++) {
+        uint64_t found = content_for(&bucket->entries[i], key);
+        content = found ? found : content;
+    }
+    return bounds_in(content);
+}
+
+#endif
