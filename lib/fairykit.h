@@ -143,6 +143,7 @@ struct fk_cell {
     uint8_t occupant; /* enum fk_occupant */
     uint8_t side, kind;
     uint8_t mark;   /* the piece's own state, such as a Tower's stones */
+    uint8_t tally;  /* turns that a rule has counted against it, as a Killer Immobilizer does */
     bool has_right; /* a rook that may castle, or a piece that keeps a first-move right */
     bool is_short;  /* sliders pass over it; set by fk_setup_of and ignored by fk_set_up */
 };

@@ -16,6 +16,10 @@
 #define MARK_BITS 0
 #endif
 
+#ifndef NOTE_BYTES
+#define NOTE_BYTES 4
+#endif
+
 enum { POCKET_SLOTS = (KINDS + 7) / 8 * 8 };
 
 /* Its key is a function of the bytes before `rules`, which have no padding.
@@ -25,13 +29,16 @@ struct __attribute__((may_alias)) board {
     squares layers[KINDS + MARK_BITS]; /* each kind's pieces, then each bit of their marks */
     squares rights;                    /* castling rooks, and pieces with a first-move right */
     squares obstacles;                 /* neutral: the bird, the Egg, destroyed squares */
+#ifdef RULES_AT_RUN_TIME
+    squares tallies[2]; /* the squares whose tally is at least 1, and 2 */
+#endif
     uint8_t pocket[2][POCKET_SLOTS];
     uint8_t counters[FK_COUNTERS][2];
     uint8_t side;
     uint8_t phase;        /* enum fk_phase */
     fk_square en_passant; /* set only where an enemy pawn attacks it */
     fk_square bird;
-    uint8_t notes[4]; /* what options keep between the steps of a turn */
+    uint8_t notes[NOTE_BYTES]; /* what options keep between the steps of a turn */
 
     /* Games that differ only in their drop zone, or off the fast path, share a compiled kernel. */
     const struct rules *rules;
@@ -88,6 +95,13 @@ INLINE squares pieces(const struct board *board, enum side side, int kind)
     return board->sides[side] & board->layers[kind];
 }
 
+/* Whatever holds the pawn's slot, unless it is a stack; and whatever promotes as a pawn does. */
+INLINE bool is_pawn_kind(const struct board *board, int kind)
+{
+    return kind == PAWN ? !rules_of(board)->facts.pieces[PAWN].is_stack
+                        : rules_of(board)->pieces[kind].promotes;
+}
+
 INLINE squares all_pieces(const struct board *board)
 {
     return board->sides[WHITE] | board->sides[BLACK];
@@ -140,6 +154,24 @@ INLINE void set_mark(struct board *board, int square, unsigned mark)
     REPEAT(bit, MARK_BITS, board->layers[KINDS + bit] ^= (squares)(change >> bit & 1) << square);
     (void)change;
 }
+
+/* A tally is a count, up to 2, that a rule keeps for a square. It stays there when a piece moves.
+ */
+#ifdef RULES_AT_RUN_TIME
+INLINE int tally_at(const struct board *board, int square)
+{
+    return has(board->tallies[0], square) + has(board->tallies[1], square);
+}
+
+INLINE void set_tally(struct board *board, int square, int tally)
+{
+    for (int i = 0; i < 2; i++)
+        board->tallies[i] = (board->tallies[i] & ~only(square)) | (squares)(tally > i) << square;
+}
+#else
+#define tally_at(board, square) 0
+#define set_tally(board, square, tally) ((void)0)
+#endif
 
 /* The square must be empty. */
 INLINE void put_piece(struct board *board, enum side side, int kind, int square)

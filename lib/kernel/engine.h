@@ -11,6 +11,7 @@ static void load_cell(struct board *board, int square, struct fk_cell cell)
         put_piece(board, cell.side, cell.kind, square);
         set_mark(board, square, cell.mark);
         board->rights |= cell.has_right ? only(square) : NO_SQUARES;
+        set_tally(board, square, cell.tally);
     } else if (cell.occupant != FK_EMPTY) {
         board->obstacles |= only(square);
         if (cell.occupant == FK_BIRD)
@@ -29,7 +30,8 @@ static void engine_load(struct fk_position *position, const struct fk_setup *set
     memcpy(board->pocket[WHITE], setup->pocket[WHITE], KINDS);
     memcpy(board->pocket[BLACK], setup->pocket[BLACK], KINDS);
     memcpy(board->counters, setup->counters, sizeof board->counters);
-    if (setup->en_passant < SQUARES && pawn_attackers(board, us, setup->en_passant))
+    if (setup->en_passant < SQUARES &&
+        (!rules_of(board)->pieces[PAWN].is_pawn || pawn_attackers(board, us, setup->en_passant)))
         board->en_passant = setup->en_passant;
 
     position->variant = setup->variant;
@@ -41,9 +43,16 @@ static void engine_load(struct fk_position *position, const struct fk_setup *set
     position->captured = position->restarts_clock = false;
 }
 
+/* An option's step may take en passant among other things. `context` is the board. */
 static bool stop_at_en_passant(void *context, struct steps steps)
 {
-    (void)context;
+    const struct board *board = context;
+    if (HAS_GAIT_TABLES && steps.to && steps.type >= FK_OPTION_STEP) {
+        struct fk_step step = step_to(steps, first_of(steps.to));
+        struct board without = *board;
+        without.en_passant = FK_NO_SQUARE;
+        return victims_of(board, board->side, step) == victims_of(&without, board->side, step);
+    }
     return !steps.to || steps.type != FK_EN_PASSANT;
 }
 
@@ -52,7 +61,7 @@ static fk_square legal_en_passant(const struct board *board)
     if (board->en_passant == FK_NO_SQUARE || board->phase != FK_BETWEEN_TURNS)
         return board->en_passant;
     bool can_play =
-        pieces(board, board->side, KING) && !each_batch(board, stop_at_en_passant, NULL);
+        pieces(board, board->side, KING) && !each_batch(board, stop_at_en_passant, (void *)board);
     return can_play ? board->en_passant : FK_NO_SQUARE;
 }
 
@@ -63,6 +72,7 @@ static struct fk_cell cell_at(const struct board *board, int square)
                                 .side = has(board->sides[BLACK], square),
                                 .kind = (uint8_t)kind_at(board, square),
                                 .mark = (uint8_t)mark_at(board, square),
+                                .tally = (uint8_t)tally_at(board, square),
                                 .has_right = has(board->rights, square)};
     return (struct fk_cell){.occupant = !has(board->obstacles, square) ? FK_EMPTY
                                         : square == board->bird        ? FK_BIRD
@@ -180,7 +190,8 @@ static bool engine_captures(const struct fk_position *position, struct fk_step s
 
 INLINE bool restarts_clock(const struct board *board, struct fk_step step)
 {
-    bool is_pawn_move = rules_of(board)->pieces[PAWN].is_pawn & (step.piece == PAWN);
+    bool is_pawn_move = (rules_of(board)->pieces[PAWN].is_pawn & (step.piece == PAWN)) |
+                        (HAS_GAIT_TABLES && rules_of(board)->pieces[step.piece].promotes);
     return (is_pawn_move & is_piece_step(step)) | (step.type == FK_DROP) |
            (step.type == FK_PROMOTION) | (step.type == FK_CHANGE);
 }
@@ -189,7 +200,10 @@ static void engine_play(struct fk_position *position, struct fk_step step)
 {
     struct board *board = (struct board *)position->board;
     enum side us = board->side;
+    int enemies = HAS_GAIT_TABLES ? size_of(board->sides[opponent(us)]) : 0;
     position->captured = play_as(board, us, step) != NO_SQUARES;
+    /* A rule may take pieces of its own accord when the turn ends. */
+    position->restarts_clock |= HAS_GAIT_TABLES && size_of(board->sides[opponent(us)]) < enemies;
     position->restarts_clock |= position->captured | restarts_clock(board, step);
     position->side = board->side;
     position->phase = board->phase;

@@ -94,10 +94,19 @@ INLINE bool deliver(struct generator *gen, struct steps steps)
     return true;
 }
 
+/* The destinations that are wanted, and that no rule forbids. */
+INLINE squares admitted(const struct generator *gen, struct steps steps)
+{
+    steps.to &= gen->targets;
+    FOR_EACH_HOOK(gen->board, permits, permits,
+                  if (steps.to) steps.to = permits(gen->board, steps));
+    return steps.to;
+}
+
 /* For steps that the caller has held against the guard. */
 INLINE bool emit(struct generator *gen, struct steps steps)
 {
-    steps.to &= gen->targets;
+    steps.to = admitted(gen, steps);
     if (gen->legality == BY_LOOKING && steps.to)
         steps.to = safe_by_looking(gen->board, steps);
     return deliver(gen, steps);
@@ -106,7 +115,7 @@ INLINE bool emit(struct generator *gen, struct steps steps)
 /* For steps that masks cannot judge, such as those that take a piece off their destination. */
 INLINE bool emit_irregular(struct generator *gen, struct steps steps)
 {
-    steps.to &= gen->targets;
+    steps.to = admitted(gen, steps);
     if (gen->legality != UNCHECKED && steps.to)
         steps.to = safe_by_looking(gen->board, steps);
     return deliver(gen, steps);

@@ -5,6 +5,7 @@
 #include "kernel/board.h"
 
 struct generator;
+struct steps;
 
 /* Each adds to what the piece's gaits do. */
 struct piece_hooks {
@@ -35,7 +36,8 @@ struct piece_hooks {
 struct event {
     struct fk_step step;
     squares victims;
-    enum fk_phase phase; /* before the step */
+    enum fk_phase phase;        /* before the step */
+    const struct board *before; /* only where the rules come at run time */
 };
 
 struct rule_hooks {
@@ -45,6 +47,19 @@ struct rule_hooks {
 
     /* Occupied squares that block none of this side's lines. */
     squares (*transparent)(const struct board *board, enum side side);
+
+    /* This side's pieces that attack nothing. A game that has this stage, `immune` or `attackers`
+     * must set `looks_at_king`. */
+    squares (*frozen)(const struct board *board, enum side side);
+
+    /* Those of the `candidates` on which `side` may not capture, whatever attacks them. */
+    squares (*immune)(const struct board *board, enum side side, squares candidates);
+
+    /* Pieces of `side` that this rule lets capture on `target`. */
+    squares (*attackers)(const struct board *board, enum side side, int target);
+
+    /* The destinations of these steps that the rule does not forbid. */
+    squares (*permits)(const struct board *board, struct steps steps);
 
     /* Where a piece from the pocket may go, if the square is empty and in the drop zone. */
     squares (*drop_squares)(const struct board *board, enum side us, int kind);
@@ -57,6 +72,9 @@ struct rule_hooks {
 
     /* Setting `board->phase` here keeps the turn open. */
     void (*after_step)(struct board *board, const struct event *event);
+
+    /* The step was the last of its turn. `board->side` is still the mover's. */
+    void (*end_turn)(struct board *board, const struct event *event);
 
     /* Whether some step from here might keep the turn open. */
     bool (*may_prolong)(const struct board *board);
@@ -98,6 +116,21 @@ INLINE squares blockers_for(const struct board *board, enum side side)
     squares blockers = occupied(board);
     FOR_EACH_HOOK(board, transparent, transparent, blockers &= ~transparent(board, side));
     return blockers;
+}
+
+INLINE squares frozen_pieces(const struct board *board, enum side side)
+{
+    squares set = NO_SQUARES;
+    FOR_EACH_HOOK(board, frozen, frozen, set |= frozen(board, side));
+    return set;
+}
+
+/* Those of the `candidates` on which no rule forbids `side` to capture. */
+INLINE squares prey_among(const struct board *board, enum side side, squares candidates)
+{
+    FOR_EACH_HOOK(board, immune, immune,
+                  if (candidates) candidates &= ~immune(board, side, candidates));
+    return candidates;
 }
 
 INLINE bool may_prolong_turn(const struct board *board)

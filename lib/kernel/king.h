@@ -45,11 +45,26 @@ OUT_OF_LINE squares unsafe_for_king(const struct board *board, enum side us, squ
     return attackers(board, them, first_of(candidates), blockers) ? candidates : NO_SQUARES;
 }
 
+/* Whether the king, moved alone, is safe on each of these squares. */
+OUT_OF_LINE bool is_safe_way(const struct board *board, enum side us, int king, squares way)
+{
+    FOR_EACH_SQUARE (square, way) {
+        struct board next = *board;
+        remove_pieces(&next, only(square));
+        move_piece(&next, us, KING, king, square);
+        if (in_check(&next, us))
+            return false;
+    }
+    return true;
+}
+
 OUT_OF_LINE bool castling_is_safe(const struct board *board, enum side us, int king, int rook)
 {
     struct castling way = castling_with(board, king, rook);
     enum side them = opponent(us);
     bool in_place = rules_of(board)->castling.is_judged_in_place;
+    if (rules_of(board)->looks_at_king && !in_place)
+        return is_safe_way(board, us, king, way.crossed);
     squares blockers = blockers_for(board, them) & ~only(king);
     FOR_EACH_SQUARE (square, way.crossed | (in_place ? only(way.king_to) : NO_SQUARES))
         if (attackers(board, them, square, blockers | (in_place ? only(king) : NO_SQUARES)))

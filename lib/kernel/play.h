@@ -16,7 +16,9 @@ INLINE squares victims_of(const struct board *board, enum side us, struct fk_ste
     if (RARELY(step.type == FK_EN_PASSANT))
         victims |= only((int)step.detail);
     const struct piece_hooks *hooks = has_piece_hooks(board) ? hooks_of(board, step.piece) : NULL;
-    return hooks && hooks->victims ? victims | hooks->victims(board, step) : victims;
+    if (hooks && hooks->victims)
+        victims |= prey_among(board, us, hooks->victims(board, step));
+    return victims;
 }
 
 INLINE int castled_rook_square(const struct board *board, int king, int rook)
@@ -96,7 +98,12 @@ INLINE void move_bird(struct board *board, int to)
 /* Returns what the step took. The side changes when the turn is over. */
 INLINE squares play_as(struct board *board, enum side us, struct fk_step step)
 {
-    struct event event = {step, NO_SQUARES, board->phase};
+    struct board before;
+    struct event event = {step, NO_SQUARES, board->phase, NULL};
+    if (HAS_GAIT_TABLES && rules_of(board)->modules[0]) {
+        before = *board;
+        event.before = &before;
+    }
     board->phase = FK_BETWEEN_TURNS;
     if (is_piece_step(step))
         event.victims = play_piece_step(board, us, step);
@@ -105,8 +112,10 @@ INLINE squares play_as(struct board *board, enum side us, struct fk_step step)
     else if (step.type == FK_NULL_MOVE)
         board->en_passant = FK_NO_SQUARE;
     FOR_EACH_HOOK(board, after_step, after_step, after_step(board, &event));
-    if (board->phase == FK_BETWEEN_TURNS)
+    if (board->phase == FK_BETWEEN_TURNS) {
+        FOR_EACH_HOOK(board, end_turn, end_turn, end_turn(board, &event));
         board->side = (uint8_t)opponent(us);
+    }
     return event.victims;
 }
 

@@ -118,6 +118,11 @@ struct referee {
     bool (*ends_turn)(const struct fk_setup *before, const struct fk_position *after,
                       struct fk_error *error);
 
+    /* True, with the rule, where these rules are why `text` names no step that may be made now.
+     * The text is empty where the turn stops short of a step that it owes. */
+    bool (*objects_to_text)(const struct fk_position *position, struct fk_text text,
+                            struct fk_error *error);
+
     /* FEN writes `sign` after a piece whose mark has `sign_bit`, as in Q~. */
     char sign;
     uint8_t sign_bit;

@@ -6,6 +6,7 @@
 #define SET_BITS 64
 #define KINDS FK_KINDS
 #define RULES_AT_RUN_TIME
+#define NOTE_BYTES 20
 
 /* A mark holds a number, such as a Tower's stones, in its bits 0 to 4. */
 #define MARK_BITS 8

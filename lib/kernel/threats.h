@@ -51,6 +51,9 @@ INLINE squares attackers(const struct board *board, enum side side, int target, 
         if (is_open(passage_of(trail, from, target), blockers))
             found |= only(from);
     FOR_EACH_KIND(board, kind, found |= hooked_attackers(board, side, kind, target, blockers));
+    FOR_EACH_HOOK(board, attackers, more, found |= more(board, side, target));
+    found &= ~frozen_pieces(board, side);
+    FOR_EACH_HOOK(board, immune, immune, if (found && immune(board, side, only(target))) found = 0);
     return found;
 }
 

@@ -14,7 +14,8 @@ INLINE squares promoted_pieces(const struct board *board)
 
 static inline void mark_promotion(struct board *board, const struct event *event)
 {
-    if (event->step.type == FK_PROMOTION || event->step.type == FK_CHANGE)
+    bool changes = event->step.type == FK_PROMOTION || event->step.type == FK_CHANGE;
+    if (changes && is_pawn_kind(board, event->step.piece))
         board->layers[KINDS + PROMOTED_BIT] |= only(event->step.to) & all_pieces(board);
 }
 

@@ -12,17 +12,26 @@ static inline bool may_use_cube(const struct board *board)
     return board->phase == FK_BETWEEN_TURNS && board->counters[CUBE][board->side];
 }
 
+INLINE void pass_cube(struct board *board)
+{
+    board->counters[CUBE][board->side] = 0;
+    board->counters[CUBE][opponent(board->side)] = 1;
+}
+
+INLINE bool earns_cube_move(const struct board *board, const struct event *event)
+{
+    return !event->victims && !in_check(board, opponent(board->side));
+}
+
 static inline void offer_or_pass_cube(struct board *board, const struct event *event)
 {
     enum side us = board->side;
     if (!board->counters[CUBE][us] || !is_piece_step(event->step))
         return;
-    if (event->phase == FK_MAY_CONTINUE) {
-        board->counters[CUBE][us] = 0;
-        board->counters[CUBE][opponent(us)] = 1;
-    } else if (!event->victims && !in_check(board, opponent(us))) {
+    if (event->phase == FK_MAY_CONTINUE)
+        pass_cube(board);
+    else if (earns_cube_move(board, event))
         board->phase = FK_MAY_CONTINUE;
-    }
 }
 
 static const struct rule_hooks cube_hooks = {

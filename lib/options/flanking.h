@@ -12,19 +12,25 @@ INLINE squares flanked_by(squares flankers)
 }
 
 /* No piece moves, so the step is legal unless the king is in check. */
-INLINE bool flank_into(struct generator *gen, int kind)
+INLINE bool flank_into(struct generator *gen, int pawn, int kind)
 {
-    if (kind == PAWN || kind == KING)
+    if (is_pawn_kind(gen->board, kind) || kind == KING)
         return true;
-    squares to = pieces(gen->board, gen->us, PAWN) & flanked_by(gen->board->layers[kind]);
-    return emit(gen,
-                (struct steps){to & gen->guard.evasions, 0, true, FK_CHANGE, PAWN, (uint32_t)kind});
+    squares to = pieces(gen->board, gen->us, pawn) & flanked_by(gen->board->layers[kind]) &
+                 gen->guard.evasions;
+    return emit(gen, (struct steps){to, 0, true, FK_CHANGE, (uint8_t)pawn, (uint32_t)kind});
+}
+
+INLINE bool flank_pawns(struct generator *gen, int pawn)
+{
+    if (is_pawn_kind(gen->board, pawn) && wants(gen, pawn))
+        FOR_EACH_KIND(gen->board, kind, if (!flank_into(gen, pawn, kind)) return false);
+    return true;
 }
 
 static inline bool flanking_steps(struct generator *gen)
 {
-    if (wants(gen, PAWN))
-        FOR_EACH_KIND(gen->board, kind, if (!flank_into(gen, kind)) return false);
+    FOR_EACH_KIND(gen->board, pawn, if (!flank_pawns(gen, pawn)) return false);
     return true;
 }
 

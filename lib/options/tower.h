@@ -5,11 +5,11 @@
 
 #include "kernel/generator.h"
 
-enum { HIGHEST_TOWER = 16 };
+enum { HIGHEST_TOWER = 16, HEIGHT_BITS = 31 };
 
 INLINE int height_at(const struct board *board, int square)
 {
-    return (int)mark_at(board, square);
+    return (int)(mark_at(board, square) & HEIGHT_BITS);
 }
 
 static inline squares tower_attacks(const struct board *board, enum side side, int from,
@@ -59,16 +59,18 @@ static inline bool tower_steps(struct generator *gen, int kind, int from)
     return emit_moves(gen, kind, from, reach & ~too_high(board, friends, height));
 }
 
+/* Any other signs in a mark go along with every part. */
 static inline bool tower_play(struct board *board, struct fk_step step)
 {
     if (step.type != FK_MOVE && step.type != FK_SPLIT)
         return false;
-    unsigned height = mark_at(board, step.from);
+    unsigned mark = mark_at(board, step.from);
+    unsigned height = mark & HEIGHT_BITS;
     unsigned stones = step.type == FK_SPLIT ? step.detail : height;
-    set_mark(board, step.to, mark_at(board, step.to) + stones);
+    set_mark(board, step.to, (mark_at(board, step.to) + stones) | (mark - height));
     put_piece(board, board->side, step.piece, step.to);
     if (stones < height)
-        set_mark(board, step.from, height - stones);
+        set_mark(board, step.from, mark - stones);
     else
         remove_pieces(board, only(step.from));
     return true;
