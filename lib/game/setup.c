@@ -64,12 +64,19 @@ static bool accepts_kings(const struct fk_facts *game, const int kings[2], struc
     return kings[WHITE] + kings[BLACK] > 0 || fk_fail(error, 0, "neither side has a king");
 }
 
-/* No pawn gets behind the rank from which it strides, unless the game starts one there. */
+static region pawn_drops(const struct rules *rules, int side)
+{
+    return rules->pocket_kinds >> PAWN & 1 ? rules->drop_zone[side] & ~rules->no_pawn_drop[side]
+                                           : 0;
+}
+
+/* No pawn gets behind the rank from which it strides, unless the game puts one there. */
 static bool is_behind_the_start(const struct fk_setup *setup, int side, fk_square square)
 {
     const struct fk_facts *game = game_of_setup(setup);
     int rank = rank_seen_by(game, side, square);
-    region strides = rules_of_setup(setup)->pawns.start[side];
+    region strides =
+        rules_of_setup(setup)->pawns.start[side] | pawn_drops(rules_of_setup(setup), side);
     region rearward = side == WHITE ? strides << (FK_SQUARES - (rank + 1) * game->stride)
                                     : strides >> (rank_in(game, square) * game->stride);
     if (rearward != 0 || (strides == 0 && rank > 0))
@@ -86,7 +93,8 @@ static bool accepts_pawn(const struct fk_setup *setup, fk_square square, struct 
 {
     enum fk_side side = setup->cells[square].side;
     const struct promotion *promotion = fk_promotion_on(rules_of_setup(setup), side, square);
-    if (promotion && !(promotion->kinds >> PAWN & 1))
+    if (promotion && !(promotion->kinds >> PAWN & 1) &&
+        !region_has(pawn_drops(rules_of_setup(setup), side), square))
         return fk_fail(error, 0, "%s has a pawn on %s, where it must have promoted",
                        fk_name_of_side(side), fk_name_of_square(game_of_setup(setup), square).text);
     if (is_behind_the_start(setup, side, square))

@@ -1,0 +1,27 @@
+/* The lines of an INI file, without their comments and the space around them. */
+#ifndef FK_CATALOG_INI_H
+#define FK_CATALOG_INI_H
+
+#include "fairykit.h"
+
+/* A place in a file. Copy one to come back to it. */
+struct ini {
+    struct fk_text file;
+    size_t at;
+    size_t line; /* the number of the line that was last taken */
+};
+
+/* The next line with something on it, unless that is a section's header or there is none. */
+bool fk_take_ini_line(struct ini *ini, struct fk_text *line);
+
+/* Skips to the next header, which starts with `[`, and takes it. */
+bool fk_take_ini_header(struct ini *ini, struct fk_text *header);
+
+/* Trims what stands before and after the first `separator`. With none, all is `before`. */
+bool fk_split_text(struct fk_text text, char separator, struct fk_text *before,
+                   struct fk_text *after);
+
+/* Takes a word off the text. False where only white space is left. */
+bool fk_take_word(struct fk_text *text, struct fk_text *word);
+
+#endif

@@ -1,0 +1,22 @@
+/* The pieces and the parent games that a variant file may name without defining them. */
+#ifndef FK_CATALOG_STOCK_H
+#define FK_CATALOG_STOCK_H
+
+#include "fairykit.h"
+
+struct stock_piece {
+    const char *key, *name, *betza;
+};
+
+enum { STOCK_PIECES = 36 };
+
+/* The pawn, knight, bishop, rook, queen and king come first, as in every game. */
+extern const struct stock_piece fk_stock_pieces[STOCK_PIECES];
+
+/* What a piece with these moves is usually called; NULL where we know no name. */
+const char *fk_usual_piece_name(const char *betza);
+
+/* A variant file, in which each game's parent comes before it. */
+extern const char fk_stock_games[];
+
+#endif
