@@ -55,6 +55,7 @@ ARCHIVES = $(BUILD)/libcommands.a $(BUILD)/libfairykit.a
 
 COMMANDS = $(sort $(patsubst cmd/%.c,%,$(wildcard cmd/*.c)))
 TEST_PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/lib/*.c)))
+BENCH_TOOLS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 TESTS ?= $(TEST_PROGRAMS) $(sort $(wildcard tests/*.bats))
 
 all: $(BUILD)/libfairykit.a $(COMMANDS:%=bin/%)
@@ -85,7 +86,7 @@ $(BUILD)/bin/%: $(BUILD)/cmd/%.o $(ARCHIVES) $(BUILD)/link-flags
 	@mkdir -p $(@D)
 	$(LINK)
 
-$(TEST_PROGRAMS): %: %.o $(BUILD)/libsupport.a $(ARCHIVES) $(BUILD)/link-flags
+$(TEST_PROGRAMS) $(BENCH_TOOLS): %: %.o $(BUILD)/libsupport.a $(ARCHIVES) $(BUILD)/link-flags
 	$(LINK)
 
 $(BUILD)/libfairykit.a: $(LIB_OBJECTS)
@@ -125,7 +126,11 @@ $(FETCHED_BATS):
 
 test test-browser test-install: $(filter $(FETCHED_BATS),$(BATS))
 
-test: all $(filter $(TEST_PROGRAMS),$(TESTS))
+$(BUILD)/tests/failing_malloc.so: tests/failing_malloc.c $(BUILD)/compile-flags
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -shared -fPIC -o $@ $< -ldl
+
+test: all $(BUILD)/tests/failing_malloc.so $(filter $(TEST_PROGRAMS),$(TESTS))
 	@$(RUN_TESTS) $(TESTS)
 
 test-browser: all
@@ -137,16 +142,16 @@ test-install:
 demo: all
 	@bin/solve --diagram testdata/problems/falcon-hunter.epd
 
-bench: all
-	@tests/bench/run $(if $(ROWS),$(call quoted,$(ROWS)))
+bench: all $(BENCH_TOOLS)
+	@FAIRYKIT_BIN=$(call quoted,$(abspath $(BUILD)/bin)) BUILD=$(BUILD) tests/bench/run
 
 -include tests/fuzz/fuzz.mk
 
 # ---- Linting. Each file of C is a target too: make tidy/src/pool.c ----
 
 C_FILES = $(shell find cmd lib src tests -name '*.[ch]')
-SCRIPTS = .ci/run tests/run tests/bench/run \
-	$(shell find cmd tests -name '*.bash' -o -name '*.bats' -o -name '*.sh')
+SCRIPTS = .ci/run cmd/completion.bash tests/run tests/bench/run $(shell find tests -name '*.sh')
+BATS_FILES = $(shell find tests -name '*.bats' -o -name '*.bash' ! -path 'tests/bench/*')
 PAGES = $(sort $(wildcard man/*.[1-9]))
 TIDY_TARGETS = $(patsubst %,tidy/%,$(wildcard cmd/*.c $(foreach d,lib src tests,$(d)/*.c $(d)/*/*.c $(d)/*/*/*.c)))
 
@@ -155,8 +160,10 @@ lint: lint-format lint-scripts lint-manual $(TIDY_TARGETS)
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)
 
+# In the tests shellcheck sees neither what bats sets (SC2154) nor what it calls (SC2317).
 lint-scripts:
-	@shellcheck --external-sources $(SCRIPTS)
+	@shellcheck --external-sources --check-sourced $(SCRIPTS)
+	@shellcheck --external-sources --shell=bash --exclude=SC2154,SC2317 $(BATS_FILES)
 
 # The pages name one another, and mandoc cannot find those that are not installed.
 lint-manual:
@@ -164,7 +171,7 @@ lint-manual:
 
 $(TIDY_TARGETS): tidy/%:
 	@clang-tidy --quiet $* -- $(LANGUAGE) -Isrc -Itests/lib $(ARCH_FLAGS_$(ARCH)) $(WARNINGS) \
-		-fno-caret-diagnostics
+		-DFK_UNSPECIALISED -fno-caret-diagnostics
 
 # ---- Installing ----
 

@@ -12,7 +12,6 @@ expect() {
     local wanted=$1
     shift
     run --separate-stderr "$@"
-    # shellcheck disable=SC2154 # set by run
     same "status $status" "status $wanted" || {
         printf '%s\n' "from: $*" "$output" "$stderr" | head -n 40 >&2
         return 1
@@ -60,4 +59,25 @@ needs_plain_build() {
 # The names of the built-in games.
 games() {
     perft --list-variants | awk 'NF == 0 { exit } { print $1 }'
+}
+
+# The commands as readers of a stream, and a line that each of them takes and answers.
+READERS=('perft --suite --json' 'validate --json -q' 'convert --to epd' 'solve --keys')
+GOOD_LINE='7k/8/6K1/8/8/8/8/R7 w - - ;stip "#1" ;D1 19'
+export GOOD_LINE
+
+# Calls FUNCTION with the words of each reader.
+# usage: each_reader FUNCTION
+each_reader() {
+    local reader words
+    for reader in "${READERS[@]}"; do
+        echo "trying $reader"
+        read -ra words <<<"$reader"
+        "$1" "${words[@]}"
+    done
+}
+
+# usage: repeated COUNT TEXT
+repeated() {
+    TEXT=$2 awk -v count="$1" 'BEGIN { text = ENVIRON["TEXT"]; while (count-- > 0) printf "%s", text }'
 }
