@@ -22,6 +22,7 @@ struct record {
     struct fk_text text; /* without the white space around it */
     struct place place;
     uint64_t number; /* from 1 in each file */
+    size_t part;     /* Popeye's twins are records with one text: see popeye_to_epd */
     enum input_format format;
     bool is_too_long; /* past FK_GAME_BYTES, so `text` is empty: report RECORD_TOO_LONG */
 };
@@ -50,7 +51,7 @@ struct input_plan {
     size_t batch_records; /* the most in a batch; 0 for about as many as come in one read */
     uint64_t first, last; /* the records wanted, counted from 1 through all files; 0 for all */
     const char *literal;  /* where not NULL, the input itself; its place is "-f" */
-    bool is_strict; /* skipped text is an error */
+    bool is_strict;       /* skipped text is an error */
 };
 
 struct input;

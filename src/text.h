@@ -10,6 +10,12 @@ static inline struct fk_text text_after(struct fk_text text, size_t skipped)
     return (struct fk_text){text.start + skipped, text.length - skipped};
 }
 
+static inline bool text_starts_with(struct fk_text text, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    return text.length >= length && memcmp(text.start, prefix, length) == 0;
+}
+
 /* The length of the well-formed UTF-8 character that starts `text`, or 0. */
 size_t utf8_character_length(struct fk_text text);
 

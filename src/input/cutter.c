@@ -1,11 +1,12 @@
 #include "input/cutter.h"
 
 #include "input/detect.h"
-#include "render/popeye.h"
+#include "pgn4/pgn4.h"
+#include "popeye/popeye.h"
 #include "text.h"
 
 /* A line that is longer is cut up without waiting for its end, if it is PGN. */
-enum { LONG_LINE = 2 * FK_TAG_BYTES, LONGEST_PROBLEM = 1 << 20 };
+enum { LONG_LINE = 2 * FK_TAG_BYTES, LONGEST_FOREIGN = 1 << 20 };
 
 enum piece { PIECE_UNSURE, PIECE_RECORD, PIECE_BLANK, PIECE_SKIPPED };
 
@@ -83,6 +84,19 @@ static enum piece cut_game(struct cutter *cutter, struct fk_text text, size_t *l
     return *text.start == '%' ? PIECE_BLANK : PIECE_SKIPPED;
 }
 
+/* These formats are scanned afresh at each call, so a record is cut off at a far lower limit. */
+static enum piece cut_foreign(struct cutter *cutter, struct fk_text text, size_t *length)
+{
+    bool is_whole = cutter->is_whole || text.length > LONGEST_FOREIGN;
+    bool is_popeye = cutter->format == INPUT_POPEYE;
+    *length = is_popeye ? popeye_extent(text, is_whole) : pgn4_extent(text, is_whole);
+    if (*length == 0)
+        return PIECE_UNSURE;
+    if (is_popeye && cutter->part == 0)
+        cutter->parts = popeye_count((struct fk_text){text.start, *length});
+    return is_popeye && cutter->parts == 0 ? PIECE_BLANK : PIECE_RECORD;
+}
+
 /* What `text` begins with, and how long that is. */
 static enum piece next_piece(struct cutter *cutter, struct fk_text text, size_t *length)
 {
@@ -94,10 +108,9 @@ static enum piece next_piece(struct cutter *cutter, struct fk_text text, size_t 
         *length = first_line(text).length;
         return text_starts_with(text, "#") && !cutter->too_long.line ? PIECE_BLANK : PIECE_RECORD;
     }
-    if (cutter->format != INPUT_POPEYE)
+    if (cutter->format == INPUT_PGN)
         return cut_game(cutter, text, length);
-    *length = popeye_extent(text, cutter->is_whole || text.length > LONGEST_PROBLEM);
-    return *length > 0 ? PIECE_RECORD : PIECE_UNSURE;
+    return cut_foreign(cutter, text, length);
 }
 
 /* Past the limit a record is not kept, but is still followed to its end. */
@@ -113,12 +126,17 @@ static void limit_record(struct cutter *cutter)
 
 static void take_record(struct cutter *cutter, struct fk_text text, struct record *record)
 {
-    *record = (struct record){.place = cutter->too_long.line ? cutter->too_long : place_of_cut(cutter),
-                              .number = ++cutter->records,
-                              .format = cutter->format,
-                              .is_too_long = cutter->too_long.line || text.length > FK_GAME_BYTES};
+    *record =
+        (struct record){.place = cutter->too_long.line ? cutter->too_long : place_of_cut(cutter),
+                        .number = ++cutter->records,
+                        .part = cutter->part,
+                        .format = cutter->format,
+                        .is_too_long = cutter->too_long.line || text.length > FK_GAME_BYTES};
     cutter->too_long.line = 0;
-    cutter->cut += text.length;
+    if (++cutter->part >= cutter->parts) {
+        cutter->part = 0;
+        cutter->cut += text.length;
+    }
     while (text.length > 1 && (unsigned char)text.start[text.length - 1] <= ' ' &&
            fk_count_space(text_after(text, text.length - 1)) > 0)
         text.length--;

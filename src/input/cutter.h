@@ -14,8 +14,9 @@ struct cutter {
     size_t lines_end; /* just after the last line end */
     size_t placed;    /* where `place` is */
     struct place place;
+    size_t part, parts; /* of a Popeye problem with twins */
     bool is_whole, follows_return, has_game;
-    struct place skipped; /* of text outside any game, yet to be told of; line 0 for none */
+    struct place skipped;  /* of text outside any game, yet to be told of; line 0 for none */
     struct place too_long; /* of the record being passed over; line 0 for none */
     struct fk_splitter splitter;
 };

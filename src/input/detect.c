@@ -2,8 +2,8 @@
 
 #include <ctype.h>
 
-#include "render/pgn4.h"
-#include "render/popeye.h"
+#include "pgn4/pgn4.h"
+#include "popeye/popeye.h"
 #include "text.h"
 
 enum { MOST_HEAD_BYTES = 1 << 20 };
@@ -106,7 +106,8 @@ size_t prose_length(struct fk_text line)
 /* Whether a line that begins a game has anything that a plain list of turns has not. */
 static bool has_pgn_marks(struct fk_text line)
 {
-    for (struct fk_text word; line.length > 0; line = without_space(text_after(line, word.length))) {
+    for (struct fk_text word; line.length > 0;
+         line = without_space(text_after(line, word.length))) {
         word = first_word(line);
         if (span(word, "[{($;") > 0 || memchr(word.start, '{', word.length) ||
             fk_result_named(word) != FK_NO_RESULT || begins_with_move_number(line))
@@ -122,9 +123,11 @@ enum input_format detect_format(struct fk_text head, bool is_whole)
         return INPUT_POPEYE;
     if (pgn4_detect(head))
         return INPUT_PGN4;
-    enum input_format likely = is_whole || head.length > MOST_HEAD_BYTES ? INPUT_TURNS : INPUT_UNKNOWN;
+    enum input_format likely =
+        is_whole || head.length > MOST_HEAD_BYTES ? INPUT_TURNS : INPUT_UNKNOWN;
     bool has_turns = false;
-    for (struct fk_text line; head.length > 0; head = without_space(text_after(head, line.length))) {
+    for (struct fk_text line; head.length > 0;
+         head = without_space(text_after(head, line.length))) {
         line = first_line(head);
         if (*line.start == '#' || *line.start == '%')
             continue;

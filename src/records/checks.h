@@ -1,4 +1,5 @@
-/* What the parts of the loader share: how hard a fault counts, and the checks of start and result. */
+/* What the parts of the loader share: how hard a fault counts, and the checks of start and result.
+ */
 #ifndef RECORDS_CHECKS_H
 #define RECORDS_CHECKS_H
 
@@ -8,7 +9,8 @@ enum fault {
     FAULT_FATAL,
     FAULT_RIGHT,  /* a right that the board rules out */
     FAULT_RESULT, /* a result that something contradicts */
-    FAULT_MINOR,
+    FAULT_DOUBT,  /* a record that its own program might read otherwise */
+    FAULT_MINOR,  /* only validate tells of it */
 };
 
 /* Adds a finding, if the plan's rigour takes note of it. False where it is an error. */
@@ -18,7 +20,7 @@ bool note_fault(struct loader *loader, enum fault fault, size_t offset, const st
 /* Where a position was given in the record. */
 struct fen_source {
     size_t offset;
-    bool is_verbatim; /* offsets into the FEN count from `offset` */
+    bool is_verbatim;   /* offsets into the FEN count from `offset` */
     const char *prefix; /* for messages */
 };
 

@@ -2,6 +2,7 @@
 #include "records/formats.h"
 
 #include "options.h"
+#include "popeye/popeye.h"
 #include "records/json_format.h"
 #include "records/operations.h"
 #include "render/formats.h"
@@ -16,7 +17,8 @@ struct position_walk {
 static void visit_position(void *context, const struct fk_visit *visit)
 {
     struct position_walk *walk = context;
-    if (visit->turn && visit->depth == 0 && (--walk->turns_left == 0 || walk->writing->all_positions))
+    if (visit->turn && visit->depth == 0 &&
+        (--walk->turns_left == 0 || walk->writing->all_positions))
         walk->write(walk->writing, walk->game, visit);
 }
 
@@ -63,7 +65,8 @@ static bool write_main_line(const struct writing *writing, const struct fk_game 
     if (!game->has_usual_start)
         add_own_start(out, game);
     int depth = 0;
-    for (const struct fk_item *item = game->items, *end = item + game->item_count; item < end; item++) {
+    for (const struct fk_item *item = game->items, *end = item + game->item_count; item < end;
+         item++) {
         if (item->type != FK_ITEM_TURN) {
             depth += (item->type == FK_ITEM_OPEN) - (item->type == FK_ITEM_CLOSE);
         } else if (depth == 0) {

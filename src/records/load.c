@@ -1,8 +1,8 @@
 #include "records/load.h"
 
+#include "pgn4/pgn4.h"
+#include "popeye/popeye.h"
 #include "records/checks.h"
-#include "render/pgn4.h"
-#include "render/popeye.h"
 #include "text.h"
 
 void loader_free(struct loader *loader)
@@ -18,9 +18,8 @@ bool note_fault(struct loader *loader, enum fault fault, size_t offset, const st
                 const char *message)
 {
     static const enum rigour error_from[] = {
-        [FAULT_FATAL] = RIGOUR_CONVERT,
-        [FAULT_RIGHT] = RIGOUR_SOLVE,
-        [FAULT_RESULT] = RIGOUR_VALIDATE,
+        [FAULT_FATAL] = RIGOUR_CONVERT,   [FAULT_RIGHT] = RIGOUR_SOLVE,
+        [FAULT_RESULT] = RIGOUR_VALIDATE, [FAULT_DOUBT] = RIGOUR_STRICT,
         [FAULT_MINOR] = RIGOUR_STRICT,
     };
     enum rigour rigour = loader->plan->rigour;
@@ -106,12 +105,16 @@ static enum reading read_turns(struct loader *loader, struct fk_text line)
     return has_start ? reading : READ_NOTHING;
 }
 
-static bool read_popeye(struct loader *loader, struct fk_text text)
+static bool read_popeye(struct loader *loader, const struct record *record)
 {
     struct fk_error error;
+    struct fk_error warning = {0};
     loader->translation.length = 0;
-    if (!popeye_to_epd(text, &loader->translation, &error))
+    if (!popeye_to_epd(record->text, record->part, loader->plan->common->variant,
+                       &loader->translation, &error, &warning))
         return refuse(loader, error.offset, error.message);
+    if (*warning.message)
+        note_fault(loader, FAULT_DOUBT, warning.offset, NULL, warning.message);
     return start_from_epd(loader, buffer_text(&loader->translation),
                           (struct fen_source){0, false, ""});
 }
@@ -139,7 +142,7 @@ static enum reading read_record(struct loader *loader, const struct record *reco
     else if (record->format == INPUT_EPD)
         is_read = start_from_epd(loader, record->text, (struct fen_source){0, true, ""});
     else if (record->format == INPUT_POPEYE)
-        is_read = read_popeye(loader, record->text);
+        is_read = read_popeye(loader, record);
     else
         is_read = read_pgn4(loader, record->text);
     return is_read ? READ_ALL : READ_NOTHING;

@@ -25,7 +25,7 @@ struct loader {
     const struct load_plan *plan;
     struct fk_game game;
     const struct fk_variant *variant; /* NULL where the record did not get that far */
-    bool is_played_out; /* every turn could be read and played */
+    bool is_played_out;               /* every turn could be read and played */
     struct findings findings;
     enum fk_ending ending;
     bool overrides_variant; /* the record names another game than -v does */

@@ -42,7 +42,8 @@ void take_game_range(struct input_plan *plan, const char *argument)
     char *first = allocated(strndup(argument, dash ? (size_t)(dash - argument) : SIZE_MAX));
     plan->first = plan->last = number_argument("--game", *first ? first : argument, 1, INT64_MAX);
     if (dash)
-        plan->last = dash[1] ? number_argument("the end of --game", dash + 1, plan->first, INT64_MAX) : 0;
+        plan->last =
+            dash[1] ? number_argument("the end of --game", dash + 1, plan->first, INT64_MAX) : 0;
     free(first);
 }
 
@@ -179,8 +180,9 @@ struct totals run_records(const struct run_plan *plan)
     run.totals.input = input_totals(run.input);
     run.totals.warnings += run.has_told_override;
     if (run.totals.input.records < plan->input.first)
-        diagnose_now(NO_PLACE, SEVERITY_ERROR, "--game: there is no record %" PRIu64 ", only %" PRIu64,
-                     plan->input.first, run.totals.input.records);
+        diagnose_now(NO_PLACE, SEVERITY_ERROR,
+                     "--game: there is no record %" PRIu64 ", only %" PRIu64, plan->input.first,
+                     run.totals.input.records);
     for (int i = 0; i < plan->threads; i++) {
         if (run.loaders[i])
             loader_free(run.loaders[i]);

@@ -6,10 +6,8 @@
 void write_verdict(const struct loader *loader, const struct record *record, struct buffer *json)
 {
     static const char *const endings[] = {
-        [FK_PLAYING] = NULL,
-        [FK_CHECKMATE] = "checkmate",
-        [FK_STALEMATE] = "stalemate",
-        [FK_KING_CAPTURED] = "king captured",
+        [FK_PLAYING] = NULL,          [FK_CHECKMATE] = "checkmate",
+        [FK_STALEMATE] = "stalemate", [FK_KING_CAPTURED] = "king captured",
         [FK_NO_STEP] = "no step",
     };
     const struct fk_game *game = &loader->game;
@@ -28,7 +26,8 @@ void write_verdict(const struct loader *loader, const struct record *record, str
     json_number(json, "turns", game->turns);
     json_string(json, "fen", game->end.variant ? fen : NULL);
     json_string(json, "ending", game->end.variant ? endings[fk_ending_of(&game->end)] : NULL);
-    json_string(json, "result", game->result != FK_NO_RESULT ? fk_name_of_result(game->result) : NULL);
+    json_string(json, "result",
+                game->result != FK_NO_RESULT ? fk_name_of_result(game->result) : NULL);
     json_close(json, '}');
     buffer_add_char(json, '\n');
 }
