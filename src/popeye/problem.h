@@ -30,7 +30,7 @@ bool read_men(struct scanner *scanner, struct problem *problem, bool may_replace
 bool read_forsyth(struct scanner *scanner, struct problem *problem);
 bool read_claim(struct scanner *scanner, struct problem *problem);
 bool read_conditions(struct scanner *scanner, struct problem *problem);
-bool read_options(struct scanner *scanner, struct problem *problem);
+bool read_popeye_options(struct scanner *scanner, struct problem *problem);
 
 /* `twin` comes as the one before it, and `diagram` is the position that was set. */
 bool read_twin(struct scanner *scanner, const struct problem *diagram, struct problem *twin);

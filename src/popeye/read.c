@@ -58,7 +58,7 @@ static bool read_clause(struct scanner *scanner, enum command command, struct pr
     case COMMAND_CONDITION:
         return read_conditions(scanner, problem);
     default:
-        return read_options(scanner, problem);
+        return read_popeye_options(scanner, problem);
     }
 }
 

@@ -89,7 +89,7 @@ static bool read_en_passant(struct scanner *scanner, struct problem *problem)
     return true;
 }
 
-bool read_options(struct scanner *scanner, struct problem *problem)
+bool read_popeye_options(struct scanner *scanner, struct problem *problem)
 {
     for (int option = 0; options[option = keyword_index(scanner->word, options)];) {
         if (option >= FIRST_REFUSED_OPTION && option < FIRST_IDLE_OPTION)
