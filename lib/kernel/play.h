@@ -4,6 +4,11 @@
 
 #include "kernel/threats.h"
 
+/* The bits of a mark that a piece keeps through promotion. */
+#ifndef LASTING_MARKS
+#define LASTING_MARKS 0U
+#endif
+
 INLINE bool is_piece_step(struct fk_step step)
 {
     return step.type < FK_BIRD_MOVE || step.type > FK_NULL_MOVE;
@@ -54,8 +59,10 @@ INLINE void move_pieces(struct board *board, enum side us, struct fk_step step)
     } else if (step.type == FK_CASTLING) {
         castle(board, us, step);
     } else if (step.type == FK_PROMOTION || step.type == FK_CHANGE) {
+        unsigned lasting = mark_at(board, step.from) & LASTING_MARKS;
         remove_pieces(board, only(step.from));
         put_new_piece(board, us, (int)step.detail, step.to);
+        set_mark(board, step.to, mark_at(board, step.to) | lasting);
     } else if (rules_of(board)->pocket_kinds && step.type == FK_DROP) {
         board->pocket[us][step.piece]--;
         put_new_piece(board, us, step.piece, step.to);
