@@ -99,8 +99,8 @@ struct phrase fk_occupant_on(const struct fk_setup *setup, fk_square square)
 
 static void add_item(struct phrase *list, const char *separator, const char *item)
 {
-    size_t length = strlen(list->text);
-    (void)snprintf(list->text + length, sizeof list->text - length, "%s%s", separator, item);
+    strncat(list->text, separator, sizeof list->text - strlen(list->text) - 1);
+    strncat(list->text, item, sizeof list->text - strlen(list->text) - 1);
 }
 
 struct phrase fk_occupants_of(const struct fk_setup *setup, region squares)

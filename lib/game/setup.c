@@ -1,7 +1,6 @@
 /* From setups to positions and back, with the checks that every game shares. */
-#include "game/error.h"
+#include "game/referee.h"
 #include "game/rights.h"
-#include "game/survey.h"
 
 enum { FULLEST_POCKET = 100 };
 
@@ -141,6 +140,17 @@ static bool accepts_pocket(const struct fk_setup *setup, enum fk_side side, stru
     }
     return total <= FULLEST_POCKET || fk_fail(error, 0, "%s's pocket holds more than %d pieces",
                                               fk_name_of_side(side), FULLEST_POCKET);
+}
+
+bool fk_accepts_single_reserves(const struct fk_setup *setup, struct fk_error *error)
+{
+    for (enum fk_side side = FK_WHITE; side <= FK_BLACK; side++)
+        for (int kind = 0; kind < FK_KINDS; kind++)
+            if (setup->pocket[side][kind] > 1)
+                return fk_fail(error, 0, "%s's pocket holds %d %ss, and has room for one",
+                               fk_name_of_side(side), setup->pocket[side][kind],
+                               game_of_setup(setup)->pieces[kind].name);
+    return true;
 }
 
 static bool is_accepted(const struct fk_setup *setup, struct fk_error *error)

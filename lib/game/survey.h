@@ -30,9 +30,9 @@ static inline int back_rank_in(const struct fk_facts *game, int side)
     return side == WHITE ? 0 : game->ranks - 1;
 }
 
-static inline int castling_rank_of(const struct rules *rules, int side)
+static inline int castling_rank_of(const struct rules *sheet, int side)
 {
-    return side == WHITE ? rules->castling.rank : rules->facts.ranks - 1 - rules->castling.rank;
+    return side == WHITE ? sheet->castling.rank : sheet->facts.ranks - 1 - sheet->castling.rank;
 }
 
 /* 0 for the side's own back rank. */
@@ -42,10 +42,10 @@ static inline int rank_seen_by(const struct fk_facts *game, int side, fk_square 
 }
 
 /* The length of the rule sheet's list of referees. */
-static inline int count_referees(const struct rules *rules)
+static inline int count_referees(const struct rules *sheet)
 {
     int count = 0;
-    while (count < MOST_MODULES && rules->referees[count])
+    while (count < MOST_MODULES && sheet->referees[count])
         count++;
     return count;
 }
@@ -59,6 +59,21 @@ struct offset fk_offset_between(const struct fk_facts *game, fk_square from, fk_
 
 /* The offset's length in king's steps. */
 int fk_span_of(struct offset offset);
+
+static inline bool is_diagonal(struct offset offset)
+{
+    return offset.files != 0 && (offset.files == offset.ranks || offset.files == -offset.ranks);
+}
+
+static inline bool is_straight(struct offset offset)
+{
+    return (offset.files == 0) != (offset.ranks == 0);
+}
+
+static inline bool is_knights_leap(struct offset offset)
+{
+    return offset.files * offset.files + offset.ranks * offset.ranks == 5;
+}
 
 /* FK_NO_SQUARE outside the board's rectangle. */
 fk_square fk_square_beyond(const struct fk_facts *game, fk_square from, struct offset offset);

@@ -131,6 +131,9 @@ static bool why_no_drop(const struct fk_position *position, const struct fk_setu
                        fk_occupant_on(setup, wish->to).text);
     if (fk_referee_objects(setup, step, error))
         return false;
+    if (position->in_check && rules_of_setup(setup)->no_drop_in_check)
+        return fk_fail(error, 0, "%s is in check, and in %s a drop may not block a check",
+                       fk_name_of_side(setup->side), game->name);
     if (find_attempt(position, wish, &step))
         return why_unsafe(position, setup, step, error);
     return fk_fail(error, 0, "%s may not drop %s on %s", fk_name_of_side(setup->side),

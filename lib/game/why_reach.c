@@ -1,11 +1,12 @@
 /* Why a piece cannot get to a square, worked out from its gaits or from the rules for pawns. */
+#include <limits.h>
 #include <stdlib.h>
 
-#include "game/error.h"
+#include "game/referee.h"
 #include "game/why.h"
 
 /* How near a piece comes to making the move. The nearest is the one that was meant. */
-enum fit { WRONG_SHAPE, FORBIDDEN, BLOCKED, FITS };
+enum fit { WRONG_SHAPE, FORBIDDEN, BLOCKED, FITS, CHANGES };
 
 struct move {
     const struct fk_setup *setup;
@@ -38,6 +39,21 @@ static enum fit fit_of_path(const struct move *move, struct offset stride, int c
         return BLOCKED;
     }
     return FITS;
+}
+
+static struct move move_between(const struct fk_setup *setup, fk_square from, fk_square to)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    return (struct move){
+        setup, game, from, to, setup->cells[from], fk_offset_between(game, from, to)};
+}
+
+bool fk_line_is_blocked(const struct fk_setup *setup, fk_square from, fk_square to,
+                        struct fk_error *error)
+{
+    struct move move = move_between(setup, from, to);
+    struct offset stride = {sign_of(move.offset.files), sign_of(move.offset.ranks)};
+    return fit_of_path(&move, stride, fk_span_of(move.offset) - 1, error) == BLOCKED;
 }
 
 /* The gait's stride in the nth of its eight directions, for this side. */
@@ -126,32 +142,51 @@ static enum fit fit_of_push(const struct move *move, int length, struct fk_error
         fk_fail(error, 0, "a pawn advances more than one square only from its starting rank");
         return FORBIDDEN;
     }
-    enum fit fit =
-        fit_of_path(move, (struct offset){0, sign_of(move->offset.ranks)}, length - 1, error);
-    if (fit != FITS || move->setup->cells[move->to].occupant == FK_EMPTY)
-        return fit;
+    if (fk_line_is_blocked(move->setup, move->from, move->to, error))
+        return BLOCKED;
+    if (move->setup->cells[move->to].occupant == FK_EMPTY)
+        return FITS;
     fk_fail(error, 0, "a pawn does not capture straight ahead, and %s blocks it",
             fk_occupant_on(move->setup, move->to).text);
     return BLOCKED;
 }
 
-static enum fit fit_of_pawn_capture(const struct move *move, struct fk_error *error)
+/* Whether an enemy pawn stands where one would after a long first step over the destination. */
+static bool aims_en_passant(const struct move *move)
 {
     const struct rules *rules = rules_of_setup(move->setup);
-    if (move->setup->cells[move->to].occupant == FK_PIECE)
-        return FITS;
-    fk_square beside =
-        fk_square_beyond(move->game, move->from, (struct offset){move->offset.files, 0});
+    int them = !move->mover.side;
+    struct offset aside = {move->offset.files, 0};
+    fk_square beside = fk_square_beyond(move->game, move->from, aside);
+    if (!rules->pieces[move->mover.kind].is_pawn || fk_span_of(move->offset) != 1 ||
+        !is_diagonal(move->offset) || !cell_holds(move->setup->cells[beside], them, PAWN))
+        return false;
+    struct offset onward = {0, move->offset.ranks};
+    fk_square origin = move->to;
+    for (int stride = 2; stride <= rules->pawns.first_stride && origin != FK_NO_SQUARE; stride++) {
+        origin = fk_square_beyond(move->game, origin, onward);
+        if (origin != FK_NO_SQUARE && region_has(rules->pawns.start[them], origin))
+            return true;
+    }
+    return false;
+}
+
+static enum fit fit_of_pawn_capture(const struct move *move, struct fk_error *error)
+{
+    struct fk_cell target = move->setup->cells[move->to];
     struct fk_square_name name = fk_name_of_square(move->game, move->to);
-    if (!cell_holds(move->setup->cells[beside], !move->mover.side, PAWN))
+    if (target.occupant == FK_PIECE && target.side != move->mover.side)
+        return FITS;
+    if (!aims_en_passant(move))
         fk_fail(error, 0, "a pawn goes diagonally only to capture, and %s is empty", name.text);
-    else if (!rules->pawns.en_passant)
+    else if (!rules_of_setup(move->setup)->pawns.en_passant)
         fk_fail(error, 0, "%s is empty, and there is no en passant in %s", name.text,
-                rules->facts.name);
+                move->game->name);
+    else if (target.occupant != FK_EMPTY)
+        fk_fail(error, 0, "there is no en passant while %s stands on the crossed square",
+                fk_occupant_on(move->setup, move->to).text);
     else
-        fk_fail(error, 0,
-                "%s is empty, and a pawn is taken en passant only just after its double "
-                "step",
+        fk_fail(error, 0, "%s is empty: a pawn is taken en passant only just after its double step",
                 name.text);
     return FORBIDDEN;
 }
@@ -166,7 +201,7 @@ static enum fit fit_of_pawn(const struct move *move, struct fk_error *error)
     return WRONG_SHAPE;
 }
 
-static enum fit fit_of_move(const struct move *move, struct fk_error *error)
+static enum fit fit_of_shape(const struct move *move, struct fk_error *error)
 {
     const struct piece *piece = &rules_of_setup(move->setup)->pieces[move->mover.kind];
     fk_fail(error, 0, "%s cannot reach %s", fk_occupant_on(move->setup, move->from).text,
@@ -174,6 +209,29 @@ static enum fit fit_of_move(const struct move *move, struct fk_error *error)
     if (piece->goes)
         fk_append(error, ": %s %s", fk_a_piece(move->game, move->mover.kind).text, piece->goes);
     return piece->is_pawn ? fit_of_pawn(move, error) : fit_of_gaits(move, error);
+}
+
+/* A referee's words come first, then whatever stands on the destination, then the way there. */
+static enum fit fit_of_move(const struct move *move, const struct wish *wish,
+                            struct fk_error *error)
+{
+    bool stays = move->from == move->to;
+    bool changes = stays && wish->type == FK_PROMOTION;
+    struct fk_step step = {move->from, move->to, changes ? FK_CHANGE : wish->type, move->mover.kind,
+                           wish->detail};
+    enum fit fit = changes ? CHANGES : fit_of_shape(move, error);
+    if (fk_referee_objects(move->setup, step, error))
+        return fit > FORBIDDEN ? fit : FORBIDDEN;
+    bool is_stack = move->game->pieces[step.piece].is_stack;
+    bool merges =
+        is_stack && cell_holds(move->setup->cells[move->to], move->mover.side, step.piece);
+    if (wish->type == FK_SPLIT && !is_stack)
+        fk_fail(error, 0, "%s has no stones to split", fk_a_piece(move->game, step.piece).text);
+    else if (stays)
+        fk_fail(error, 0, "%s is there already", fk_occupant_on(move->setup, move->from).text);
+    else if (!merges && !(fit == FORBIDDEN && aims_en_passant(move)))
+        fk_is_taken(move->setup, move->to, error);
+    return fit;
 }
 
 static bool why_no_mover(const struct fk_setup *setup, const struct wish *wish,
@@ -194,57 +252,22 @@ static bool why_no_mover(const struct fk_setup *setup, const struct wish *wish,
     return false;
 }
 
-/* The origin of the piece that comes nearest to granting the wish, with its reason in `error`. */
-static fk_square likeliest_mover(const struct fk_setup *setup, const struct wish *wish,
-                                 struct fk_error *error)
-{
-    const struct fk_facts *game = game_of_setup(setup);
-    fk_square best = FK_NO_SQUARE;
-    int best_score = 0;
-    for (fk_square from = 0; from < FK_SQUARES; from++) {
-        if (!cell_holds(setup->cells[from], setup->side, wish->kind) ||
-            !allows_origin(game, wish, from))
-            continue;
-        struct move move = {setup,
-                            game,
-                            from,
-                            wish->to,
-                            setup->cells[from],
-                            fk_offset_between(game, from, wish->to)};
-        struct fk_error reason;
-        int fit = (int)fit_of_move(&move, &reason);
-        bool changes_in_place = from == wish->to && wish->type == FK_PROMOTION;
-        int score = (changes_in_place ? FITS + 1 : fit) * FK_SQUARES - 2 * fk_span_of(move.offset) -
-                    (move.offset.files != 0);
-        if (best == FK_NO_SQUARE || score > best_score) {
-            best = from;
-            best_score = score;
-            *error = reason;
-        }
-    }
-    return best;
-}
-
 bool fk_why_out_of_reach(const struct fk_setup *setup, const struct wish *wish,
                          struct fk_error *error)
 {
-    const struct fk_facts *game = game_of_setup(setup);
-    fk_square from = likeliest_mover(setup, wish, error);
-    if (from == FK_NO_SQUARE)
-        return why_no_mover(setup, wish, error);
-    bool stays = from == wish->to;
-    struct fk_step step = {from, wish->to, wish->type, (uint8_t)wish->kind, wish->detail};
-    if (stays && wish->type == FK_PROMOTION)
-        step.type = FK_CHANGE;
-    if (fk_referee_objects(setup, step, error))
-        return false;
-    bool is_stack = game->pieces[wish->kind].is_stack;
-    if (wish->type == FK_SPLIT && !is_stack)
-        return fk_fail(error, 0, "%s has no stones to leave behind",
-                       fk_a_piece(game, wish->kind).text);
-    if (stays)
-        return fk_fail(error, 0, "%s is there already", fk_occupant_on(setup, from).text);
-    if (!(is_stack && cell_holds(setup->cells[wish->to], setup->side, wish->kind)))
-        fk_is_taken(setup, wish->to, error);
-    return false;
+    int best = INT_MIN;
+    for (fk_square from = 0; from < FK_SQUARES; from++) {
+        if (!cell_holds(setup->cells[from], setup->side, wish->kind) ||
+            !allows_origin(game_of_setup(setup), wish, from))
+            continue;
+        struct move move = move_between(setup, from, wish->to);
+        struct fk_error reason;
+        int distance = abs(move.offset.files) + abs(move.offset.ranks);
+        int score = (int)fit_of_move(&move, wish, &reason) * FK_SQUARES - distance;
+        if (score > best) {
+            best = score;
+            *error = reason;
+        }
+    }
+    return best == INT_MIN && why_no_mover(setup, wish, error);
 }

@@ -2,6 +2,7 @@
 #ifndef FK_OPTIONS_BYPASSER_H
 #define FK_OPTIONS_BYPASSER_H
 
+#include "game/referee.h"
 #include "kernel/generator.h"
 
 /* `line` is what a move passes and lands on. Clear of both its ends are just the squares that touch
@@ -85,5 +86,19 @@ static const struct piece_hooks bypasser_hooks = {
     .origins = bypasser_origins,
     .victims = bypasser_victims,
 };
+
+static inline bool objects_to_bypass(const struct fk_setup *setup, struct fk_step step,
+                                     struct fk_error *error)
+{
+    if (step.piece != BISHOP || step.type != FK_MOVE ||
+        !is_diagonal(fk_offset_between(game_of_setup(setup), step.from, step.to)))
+        return false;
+    return fk_line_is_blocked(setup, step.from, step.to, error) ||
+           (setup->cells[step.to].occupant == FK_PIECE &&
+            fk_object(error, "a Bypasser ends on an empty square, and takes only what stands "
+                             "beside its path"));
+}
+
+static const struct referee bypasser_referee = {.objects = objects_to_bypass};
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef FK_OPTIONS_CUBE_H
 #define FK_OPTIONS_CUBE_H
 
+#include "game/referee.h"
 #include "kernel/play.h"
 
 enum { CUBE }; /* its counter: 1 for the holder */
@@ -45,5 +46,25 @@ static inline int usual_cube(const struct fk_setup *setup, enum side side)
     (void)setup;
     return side == BLACK;
 }
+
+static inline bool cube_ends_turn(const struct fk_setup *before, const struct fk_position *after,
+                                  struct fk_error *error)
+{
+    const char *mover = fk_name_of_side(before->side);
+    if (!before->counters[CUBE][before->side])
+        return fk_object(error, "%s has no Cube, and so no second step: %s", mover,
+                         before->counters[CUBE][!before->side]
+                             ? "the other side holds it, and it is passed on with each use"
+                             : "it is out of play");
+    struct fk_setup setup;
+    fk_setup_of(after, &setup);
+    if (!setup.counters[CUBE][before->side])
+        return fk_object(error, "the Cube gives one more step, and %s has made it", mover);
+    return (after->captured || after->in_check) &&
+           fk_object(error, "the Cube gives no second step after a %s",
+                     after->captured ? "capture" : "check");
+}
+
+static const struct referee cube_referee = {.ends_turn = cube_ends_turn};
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef FK_OPTIONS_FLANKING_H
 #define FK_OPTIONS_FLANKING_H
 
+#include "game/referee.h"
 #include "kernel/generator.h"
 
 INLINE squares flanked_by(squares flankers)
@@ -35,5 +36,21 @@ static inline bool flanking_steps(struct generator *gen)
 }
 
 static const struct rule_hooks flanking_hooks = {.is_steady = true, .steps = flanking_steps};
+
+static inline bool objects_to_flanking(const struct fk_setup *setup, struct fk_step step,
+                                       struct fk_error *error)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    if (step.type != FK_CHANGE || step.piece != PAWN)
+        return false;
+    if (step.detail == PAWN || step.detail == KING)
+        return fk_object(error, "kings and %ss do not count as flankers", game->pieces[PAWN].name);
+    return fk_object(error,
+                     "%s is not flanked by two %ss: both flankers must be of that one type, "
+                     "on opposite sides of it",
+                     fk_occupant_on(setup, step.to).text, game->pieces[step.detail].name);
+}
+
+static const struct referee flanking_referee = {.objects = objects_to_flanking};
 
 #endif

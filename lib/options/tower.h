@@ -3,6 +3,7 @@
 #ifndef FK_OPTIONS_TOWER_H
 #define FK_OPTIONS_TOWER_H
 
+#include "game/referee.h"
 #include "kernel/generator.h"
 
 enum { HIGHEST_TOWER = 16, HEIGHT_BITS = 31 };
@@ -83,5 +84,47 @@ static const struct piece_hooks tower_hooks = {
     .origins = tower_origins,
     .play = tower_play,
 };
+
+static inline bool accepts_towers(const struct fk_setup *setup, struct fk_error *error)
+{
+    for (fk_square square = 0; square < FK_SQUARES; square++) {
+        struct fk_cell cell = setup->cells[square];
+        if (cell.occupant == FK_PIECE && game_of_setup(setup)->pieces[cell.kind].is_stack &&
+            fk_number_on(setup->variant, cell) > HIGHEST_TOWER)
+            return fk_fail(error, 0, "%s is higher than %d stones",
+                           fk_occupant_on(setup, square).text, HIGHEST_TOWER);
+    }
+    return true;
+}
+
+static inline bool objects_to_stones(const struct fk_setup *setup, struct fk_step step,
+                                     struct fk_error *error)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    if (!game->pieces[step.piece].is_stack || (step.type != FK_MOVE && step.type != FK_SPLIT))
+        return false;
+    struct offset offset = fk_offset_between(game, step.from, step.to);
+    if (!is_straight(offset) && !is_diagonal(offset))
+        return false;
+    int height = fk_number_on(setup->variant, setup->cells[step.from]);
+    int stones = step.type == FK_SPLIT ? (int)step.detail : height;
+    if (stones == 0 || stones > height)
+        return fk_object(error, "%s has %d stone%s to move, not %d",
+                         fk_occupant_on(setup, step.from).text, height, height == 1 ? "" : "s",
+                         stones);
+    if (fk_span_of(offset) > stones)
+        return fk_object(error, "%d %s at most, and %s is %d away from %s", stones,
+                         stones == 1 ? "stone goes one square" : "stones go that many squares",
+                         fk_name_of_square(game, step.to).text, fk_span_of(offset),
+                         fk_occupant_on(setup, step.from).text);
+    struct fk_cell target = setup->cells[step.to];
+    return fk_line_is_blocked(setup, step.from, step.to, error) ||
+           (cell_holds(target, setup->side, step.piece) &&
+            fk_number_on(setup->variant, target) + stones > HIGHEST_TOWER &&
+            fk_object(error, "a merged Tower has %d stones at most", HIGHEST_TOWER));
+}
+
+static const struct referee tower_referee = {.accepts = accepts_towers,
+                                             .objects = objects_to_stones};
 
 #endif

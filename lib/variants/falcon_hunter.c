@@ -1,6 +1,7 @@
 /* Falcon-Hunter (Karl Schultz, 1943): each officer lost lets a Falcon or a Hunter enter. */
 #define SET_BITS 64
 #define KINDS 8
+#include "game/referee.h"
 #include "search/search.h"
 #include "variants/falcon_hunter_pieces.h"
 
@@ -54,25 +55,65 @@ static const struct rule_hooks entering = {
     .watches = first_losses,
 };
 
+static int officers_lost(const struct fk_setup *setup, enum side side)
+{
+    static const int at_first[] = {[KNIGHT] = 2, [BISHOP] = 2, [ROOK] = 2, [QUEEN] = 1};
+    int lost = 0;
+    for (int kind = KNIGHT; kind <= QUEEN; kind++) {
+        int missing = at_first[kind] - fk_count_on_board(setup, side, kind);
+        lost += missing > 0 ? missing : 0;
+    }
+    return lost;
+}
+
 /* The officers missing from the starting set, less the pieces that have entered. */
 static int usual_entries(const struct fk_setup *setup, enum side side)
 {
-    int missing[FK_KINDS] = {[KNIGHT] = 2, [BISHOP] = 2, [ROOK] = 2, [QUEEN] = 1};
     int held = pocket_size(setup->pocket[side]);
-    for (int square = 0; square < SQUARES; square++) {
-        struct fk_cell cell = setup->cells[square];
-        if (cell.occupant == FK_PIECE && cell.side == side && missing[cell.kind] > 0)
-            missing[cell.kind]--;
-    }
-    int entries = missing[KNIGHT] + missing[BISHOP] + missing[ROOK] + missing[QUEEN] - (2 - held);
+    int entries = officers_lost(setup, side) - (2 - held);
     return entries < 0 ? 0 : entries > held ? held : entries;
 }
+
+static bool accepts_entries(const struct fk_setup *setup, struct fk_error *error)
+{
+    for (enum fk_side side = FK_WHITE; side <= FK_BLACK; side++)
+        if (setup->counters[ENTRIES][side] > pocket_size(setup->pocket[side]))
+            return fk_fail(error, 0, "%s has more entries than pieces in its pocket",
+                           fk_name_of_side(side));
+    return fk_accepts_single_reserves(setup, error);
+}
+
+static bool objects_to_entry(const struct fk_setup *setup, struct fk_step step,
+                             struct fk_error *error)
+{
+    const char *mover = fk_name_of_side(setup->side);
+    region zone = rules_of_setup(setup)->drop_zone[setup->side];
+    if (step.type != FK_DROP)
+        return false;
+    if (!region_has(zone, step.to))
+        return fk_object(error, "%s may enter only on %s's first %s",
+                         fk_a_piece(game_of_setup(setup), step.piece).text, mover,
+                         zone & (RANK(1) | RANK(6)) ? "two ranks" : "rank");
+    if (setup->counters[ENTRIES][setup->side] > 0)
+        return false;
+    if (officers_lost(setup, setup->side) == 0)
+        return fk_object(error,
+                         "%s has earned no entry: it has lost no queen, rook, bishop or "
+                         "knight, and a lost pawn earns none",
+                         mover);
+    return fk_object(error,
+                     "%s has no entry left: each queen, rook, bishop or knight that it "
+                     "loses earns one entry",
+                     mover);
+}
+
+static const struct referee referee = {.accepts = accepts_entries, .objects = objects_to_entry};
 
 #define FALCON_HUNTER_RULES                                                                 \
     .facts.start = ORTHODOX_ARRAY "[FHfh] w KQkq - 0 1", ORTHODOX_RULES, FALCON_AND_HUNTER, \
     .facts.has_pocket = true, .pocket_kinds = 1 << FALCON | 1 << HUNTER,                    \
     .fields[ENTRIES] = {"entries", FIELD_COUNTS, usual_entries}, .modules = {&entering},    \
-    .drop_modules = 1, .counts_in_lanes = true
+    .drop_modules = 1, .referees = {&referee}, .counts_in_lanes = true
 
 static const struct rules rules = {
     .facts.name = "falcon-hunter",

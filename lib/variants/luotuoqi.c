@@ -31,6 +31,7 @@ static const struct rules rules = {
     ORTHODOX_CASTLING,
     .fields[CUBE] = {"cube", FIELD_HOLDER, usual_cube},
     .modules = {&flanking_hooks, &cube_hooks},
+    .referees = {&bypasser_referee, &tower_referee, &flanking_referee, &cube_referee},
 };
 
 const struct fk_variant fk_luotuoqi = {&rules, ENGINES};

@@ -1,7 +1,10 @@
 /* Pocket Knight: chess, with one more knight for each side to drop anywhere. */
 #define SET_BITS 64
 #define KINDS ORTHODOX_KINDS
+#include "game/referee.h"
 #include "search/search.h"
+
+static const struct referee referee = {.accepts = fk_accepts_single_reserves};
 
 static const struct rules rules = {
     .facts.name = "pocket-knight",
@@ -11,6 +14,7 @@ static const struct rules rules = {
     .facts.has_pocket = true,
     .pocket_kinds = 1 << KNIGHT,
     .drop_zone = {WHOLE_GRID, WHOLE_GRID},
+    .referees = {&referee},
     .counts_in_lanes = true,
 };
 

@@ -1,6 +1,7 @@
 /* Pocket Wizard (Simon Edward Jepps): chess, with one Wizard for each side to drop. */
 #define SET_BITS 64
 #define KINDS 7
+#include "game/referee.h"
 #include "search/search.h"
 
 enum { WIZARD = ORTHODOX_KINDS };
@@ -52,18 +53,56 @@ static const struct rule_hooks wizardry = {
 
 static int count_wizards(const struct fk_setup *setup, enum side side)
 {
-    int wizards = setup->pocket[side][WIZARD];
-    for (int square = 0; square < SQUARES; square++) {
-        struct fk_cell cell = setup->cells[square];
-        wizards += cell.occupant == FK_PIECE && cell.side == side && cell.kind == WIZARD;
-    }
-    return wizards;
+    return setup->pocket[side][WIZARD] + fk_count_on_board(setup, side, WIZARD);
 }
 
 static int usual_leaps(const struct fk_setup *setup, enum side side)
 {
     return count_wizards(setup, side) ? LEAPS_IN_A_GAME : 0;
 }
+
+static bool accepts_wizards(const struct fk_setup *setup, struct fk_error *error)
+{
+    for (enum side side = WHITE; side <= BLACK; side++) {
+        const char *owner = fk_name_of_side((enum fk_side)side);
+        if (setup->counters[LEAPS_LEFT][side] > LEAPS_IN_A_GAME)
+            return fk_fail(error, 0, "%s has more leaps than the three of a game", owner);
+        if (setup->counters[LEAPS_LEFT][side] > usual_leaps(setup, side))
+            return fk_fail(error, 0, "%s has leaps left, but no Wizard", owner);
+    }
+    return fk_accepts_single_reserves(setup, error);
+}
+
+static bool objects_to_drop(const struct fk_setup *setup, fk_square to, struct fk_error *error)
+{
+    enum fk_side us = setup->side;
+    if (!region_has(rules.drop_zone[us], to))
+        return fk_object(error, "%s drops its Wizard only on a %s square, and %s is %s",
+                         fk_name_of_side(us), us == FK_WHITE ? "light" : "dark",
+                         fk_name_of_square(&rules.facts, to).text,
+                         us == FK_WHITE ? "dark" : "light");
+    FOR_EACH_SQUARE (target, leaps(2, 0, to) | leaps(2, 2, to))
+        if (cell_holds(setup->cells[target], !us, KING) ||
+            cell_holds(setup->cells[target], !us, QUEEN))
+            return fk_object(error, "a Wizard may not be dropped where it attacks %s",
+                             fk_occupant_on(setup, (fk_square)target).text);
+    return false;
+}
+
+static bool objects_to_wizardry(const struct fk_setup *setup, struct fk_step step,
+                                struct fk_error *error)
+{
+    if (step.type == FK_DROP)
+        return objects_to_drop(setup, step.to, error);
+    if (step.piece != WIZARD || step.type != FK_MOVE || !has(leaps(2, 1, step.from), step.to))
+        return false;
+    if (setup->counters[LEAPS_LEFT][setup->side] == 0)
+        return fk_object(error, "%s's Wizard has no knight's leap left: it has three in a game",
+                         fk_name_of_side(setup->side));
+    return fk_object(error, "a Wizard's knight's leap does not capture: it needs an empty square");
+}
+
+static const struct referee referee = {.accepts = accepts_wizards, .objects = objects_to_wizardry};
 
 static const struct rules rules = {
     .facts.name = "pocket-wizard",
@@ -79,6 +118,7 @@ static const struct rules rules = {
     .fields[LEAPS_LEFT] = {"leaps", FIELD_COUNTS, usual_leaps},
     .modules = {&wizardry},
     .drop_modules = 1,
+    .referees = {&referee},
     .counts_in_lanes = true,
 };
 

@@ -1,6 +1,7 @@
 /* Querquisite (Abdul-Rahman Sibahi, 2007): a piece that moves as whichever starts on its file. */
 #define SET_BITS 128
 #define KINDS 7
+#include "game/referee.h"
 #include "search/search.h"
 
 enum { QUERQUISITE = ORTHODOX_KINDS };
@@ -21,6 +22,38 @@ enum {
 
 #define ARRAY "**1uu1**/" ORTHODOX_ARRAY "/**1UU1**"
 
+static bool suits_its_file(int file, struct offset offset)
+{
+    if (1 << file & (B | G))
+        return is_knights_leap(offset);
+    if (1 << file & E)
+        return fk_span_of(offset) == 1;
+    return (1 << file & (A | D | H) && is_straight(offset)) ||
+           (1 << file & (C | D | F) && is_diagonal(offset));
+}
+
+static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
+{
+    static const char *const models[] = {"rook", "knight", "bishop", "queen",
+                                         "king", "bishop", "knight", "rook"};
+    if (step.type == FK_PROMOTION && step.piece == PAWN && step.detail == QUERQUISITE)
+        return !region_has(RANK(0) | RANK(9), step.to) &&
+               fk_object(error, "a pawn promotes to a Querquisite only on rank %d",
+                         setup->side == WHITE ? 9 : 0);
+    if (step.type != FK_MOVE)
+        return false;
+    struct offset offset = fk_offset_between(&rules.facts, step.from, step.to);
+    int file = file_of(step.from);
+    if (step.piece == QUERQUISITE && !suits_its_file(file, offset))
+        return fk_object(error, "on the %c-file a Querquisite moves as a %s", 'a' + file,
+                         models[file]);
+    return step.piece == KING && is_knights_leap(offset) &&
+           !fk_has_first_move(rules_of_setup(setup), KING) &&
+           fk_object(error, "the King's Leap is an option: it needs querquisite+kings-leap");
+}
+
+static const struct referee referee = {.objects = objects};
+
 /* clang-format off */
 #define QUERQUISITE_RULES \
     GRID_OF(8, 10, 0), \
@@ -35,6 +68,7 @@ enum {
     .pawns.promotions = {{{RANK(8) & WINGS, RANK(1) & WINGS}, OFFICERS}, \
                          {{RANK(8) & CENTRE, RANK(1) & CENTRE}, OFFICERS | 1 << PAWN}, \
                          {{RANK(9), RANK(0)}, OFFICERS | 1 << QUERQUISITE}}, \
+    .referees = {&referee}, \
     .counts_in_lanes = true
 /* clang-format on */
 

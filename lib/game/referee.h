@@ -1,0 +1,15 @@
+/* What a game's referee words its checks and objections with. */
+#ifndef FK_GAME_REFEREE_H
+#define FK_GAME_REFEREE_H
+
+#include "game/error.h"
+#include "game/survey.h"
+
+/* True, with the cause, where something blocks the rank, file or diagonal between two squares. */
+bool fk_line_is_blocked(const struct fk_setup *setup, fk_square from, fk_square to,
+                        struct fk_error *error);
+
+/* For games that give each side one of every kind to drop. */
+bool fk_accepts_single_reserves(const struct fk_setup *setup, struct fk_error *error);
+
+#endif
