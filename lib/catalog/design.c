@@ -4,7 +4,7 @@
 #include "catalog/betza.h"
 #include "catalog/names.h"
 #include "game/error.h"
-#include "game/names.h"
+#include "notation/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -19,24 +19,16 @@ static bool is_word(struct fk_text text, const char *word)
     return text.length == strlen(word) && strncasecmp(text.start, word, text.length) == 0;
 }
 
-/* 0 for anything but a letter. */
-static char capital_of(char letter)
+static bool is_one_letter(struct fk_text text)
 {
-    if (letter >= 'a' && letter <= 'z')
-        return (char)(letter - 'a' + 'A');
-    return (char)(letter >= 'A' && letter <= 'Z' ? letter : 0);
+    return text.length == 1 && is_capital(capital_of(text.start[0]));
 }
 
-/* 0 for anything but one or two digits. */
+/* 0 for anything but a number below 100. */
 static int small_number(struct fk_text text)
 {
-    int number = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        if (i == 2 || !is_digit(text.start[i]))
-            return 0;
-        number = 10 * number + text.start[i] - '0';
-    }
-    return number;
+    uint32_t number = 0;
+    return fk_take_number(&text, 99, &number) && text.length == 0 ? (int)number : 0;
 }
 
 static int type_lettered(const struct design *design, char letter)
@@ -81,8 +73,7 @@ static bool read_file(void *field, struct fk_text value, const struct design *de
                       struct fk_error *error)
 {
     (void)design;
-    bool is_letter = value.length == 1 && capital_of(value.start[0]);
-    int file = is_letter ? capital_of(value.start[0]) - 'A' + 1 : small_number(value);
+    int file = is_one_letter(value) ? capital_of(value.start[0]) - 'A' + 1 : small_number(value);
     *(uint8_t *)field = (uint8_t)file;
     return (file >= 1 && file <= LONGEST_SIDE) ||
            fk_fail(error, 0, "%s is not a file from a to j, or 1 to 10", fk_quote(value).text);
@@ -118,8 +109,8 @@ static bool read_region(void *field, struct fk_text value, const struct design *
 {
     (void)design;
     region squares = 0;
-    struct fk_text word;
-    for (struct fk_text rest = value; !fk_text_is(value, "-") && fk_take_word(&rest, &word);) {
+    for (struct fk_text rest = value; rest.length > 0 && !fk_text_is(value, "-");) {
+        struct fk_text word = fk_take_word(&rest);
         if (!squares_called(word))
             return fk_fail(error, (size_t)(word.start - value.start),
                            "%s is not a square, a rank or a file, such as e4, *4 or e*",
@@ -295,7 +286,7 @@ static bool read_piece(struct design *design, int type, struct fk_text value,
         remove_type(design, type);
         return true;
     }
-    if (letter.length != 1 || !capital_of(letter.start[0]))
+    if (!is_one_letter(letter))
         return fk_fail(error, 0, "%s is not a letter", fk_quote(letter).text);
     if (!has_betza && type >= STOCK_PIECES)
         return fk_fail(error, 0, "the piece's moves must follow its letter, as in g:gQ");

@@ -1,52 +1,20 @@
 #include "catalog/ini.h"
 
-#include <string.h>
+#include "notation/words.h"
 
-/* White space, a no-break space in UTF-8 or Latin-1, and the byte-order mark. */
-static const char *const blanks[] = {" ", "\t", "\f", "\x1A", "\xC2\xA0", "\xEF\xBB\xBF", "\xA0"};
+#include <string.h>
 
 static struct fk_text after_bytes(struct fk_text text, size_t count)
 {
-    return (struct fk_text){text.start + count, text.length - count};
-}
-
-static size_t leading_blank(struct fk_text text)
-{
-    for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++) {
-        size_t size = strlen(blanks[i]);
-        if (size <= text.length && memcmp(text.start, blanks[i], size) == 0)
-            return size;
-    }
-    return 0;
-}
-
-/* A whole character of UTF-8, so that its last byte is never taken for a blank. */
-static size_t leading_character(struct fk_text text)
-{
-    size_t size = 1;
-    while ((unsigned char)text.start[0] >= 0xC0 && size < text.length &&
-           ((unsigned char)text.start[size] & 0xC0) == 0x80)
-        size++;
-    return size;
-}
-
-bool fk_take_word(struct fk_text *text, struct fk_text *word)
-{
-    while (leading_blank(*text))
-        *text = after_bytes(*text, leading_blank(*text));
-    word->start = text->start;
-    while (text->length > 0 && !leading_blank(*text))
-        *text = after_bytes(*text, leading_character(*text));
-    word->length = (size_t)(text->start - word->start);
-    return word->length > 0;
+    skip_bytes(&text, count);
+    return text;
 }
 
 static struct fk_text trimmed(struct fk_text text)
 {
-    struct fk_text kept;
-    struct fk_text word;
-    fk_take_word(&text, &kept);
-    while (fk_take_word(&text, &word))
+    fk_skip_space(&text);
+    struct fk_text kept = {text.start, 0};
+    while (fk_take_word(&text).length > 0 || take_byte(&text, ';'))
         kept.length = (size_t)(text.start - kept.start);
     return kept;
 }
@@ -73,7 +41,9 @@ static struct fk_text take_any_line(struct ini *ini)
     size_t length = 0;
     while (length < end && rest.start[length] != '#' && rest.start[length] != ';')
         length++;
-    return trimmed((struct fk_text){rest.start, length});
+    rest.length = length;
+    fk_take_prefix(&rest, "\xEF\xBB\xBF"); /* files that were joined have a byte-order mark each */
+    return trimmed(rest);
 }
 
 static bool take_full_line(struct ini *ini, struct fk_text *line)

@@ -21,7 +21,4 @@ bool fk_take_ini_header(struct ini *ini, struct fk_text *header);
 bool fk_split_text(struct fk_text text, char separator, struct fk_text *before,
                    struct fk_text *after);
 
-/* Takes a word off the text. False where only white space is left. */
-bool fk_take_word(struct fk_text *text, struct fk_text *word);
-
 #endif

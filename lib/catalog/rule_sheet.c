@@ -2,6 +2,7 @@
 
 #include "catalog/betza.h"
 #include "game/survey.h"
+#include "notation/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -286,10 +287,9 @@ static bool set_wing(struct builder *builder, const struct home homes[2], enum w
 static bool names_castling(const char *fen)
 {
     struct fk_text rest = fk_text_of(fen);
-    struct fk_text word;
-    for (int i = 0; i < 3; i++)
-        fk_take_word(&rest, &word);
-    return word.length > 0 && word.start[0] >= 'A';
+    fk_take_word(&rest);
+    fk_take_word(&rest);
+    return is_capital(capital_of(byte_at(fk_take_word(&rest), 0)));
 }
 
 /* A game that inherits castling which cannot fit its board need not turn it off. */
