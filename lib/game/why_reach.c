@@ -21,24 +21,38 @@ static int sign_of(int number)
     return (number > 0) - (number < 0);
 }
 
-/* Looks at the squares reached by the first `count` strides. */
-static enum fit fit_of_path(const struct move *move, struct offset stride, int count,
-                            struct fk_error *error)
+static bool is_blocked_on(const struct move *move, fk_square square, struct fk_error *error)
 {
-    fk_square square = move->from;
-    for (int i = 0; i < count; i++) {
-        square = fk_square_beyond(move->game, square, stride);
-        struct fk_cell cell = move->setup->cells[square];
-        if (cell.occupant == FK_EMPTY || cell.is_short)
-            continue;
-        fk_fail(error, 0, "%s blocks the way of %s to %s", fk_occupant_on(move->setup, square).text,
-                fk_occupant_on(move->setup, move->from).text,
-                fk_name_of_square(move->game, move->to).text);
-        if (rules_of_setup(move->setup)->has_egg)
-            fk_append(error, ": it is not Short");
-        return BLOCKED;
+    struct fk_cell cell = move->setup->cells[square];
+    if (cell.occupant == FK_EMPTY || cell.is_short)
+        return false;
+    return fk_object(
+        error, "%s blocks the way of %s to %s%s", fk_occupant_on(move->setup, square).text,
+        fk_occupant_on(move->setup, move->from).text, fk_name_of_square(move->game, move->to).text,
+        rules_of_setup(move->setup)->has_egg ? ": it is not Short" : "");
+}
+
+/* The way of a lame leap: straight until a diagonal leads to the destination. */
+static bool walk_is_blocked(const struct move *move, struct fk_error *error)
+{
+    for (fk_square square = move->from;;) {
+        struct offset left = fk_offset_between(move->game, square, move->to);
+        if (fk_span_of(left) <= 1)
+            return false;
+        struct offset pace = {abs(left.files) >= abs(left.ranks) ? sign_of(left.files) : 0,
+                              abs(left.ranks) >= abs(left.files) ? sign_of(left.ranks) : 0};
+        square = fk_square_beyond(move->game, square, pace);
+        if (is_blocked_on(move, square, error))
+            return true;
     }
-    return FITS;
+}
+
+static bool ride_is_blocked(const struct move *move, struct offset stride, struct fk_error *error)
+{
+    fk_square square = fk_square_beyond(move->game, move->from, stride);
+    while (square != move->to && !is_blocked_on(move, square, error))
+        square = fk_square_beyond(move->game, square, stride);
+    return square != move->to;
 }
 
 static struct move move_between(const struct fk_setup *setup, fk_square from, fk_square to)
@@ -52,8 +66,7 @@ bool fk_line_is_blocked(const struct fk_setup *setup, fk_square from, fk_square 
                         struct fk_error *error)
 {
     struct move move = move_between(setup, from, to);
-    struct offset stride = {sign_of(move.offset.files), sign_of(move.offset.ranks)};
-    return fit_of_path(&move, stride, fk_span_of(move.offset) - 1, error) == BLOCKED;
+    return walk_is_blocked(&move, error);
 }
 
 /* The gait's stride in the nth of its eight directions, for this side. */
@@ -74,7 +87,7 @@ static int count_strides(const struct move *move, const struct gait *gait, struc
     for (int direction = 0; direction < 8; direction++) {
         *stride = stride_of(gait, direction, move->mover.side);
         int count = fk_span_of(move->offset) / gait->ahead;
-        if (gait->directions >> direction & 1 && (gait->rides || count == 1) &&
+        if (gait->directions >> direction & 1 && (gait->rides || gait->hop || count == 1) &&
             stride->files * count == move->offset.files &&
             stride->ranks * count == move->offset.ranks)
             return count;
@@ -90,6 +103,9 @@ static bool is_forbidden(const struct move *move, const struct gait *gait, struc
     if (gait->need == FIRST_MOVE && !move->mover.has_right)
         return fk_object(error, "%s goes that way only on its first move, and %s has moved",
                          piece.text, fk_occupant_on(move->setup, move->from).text);
+    if (gait->need == A_START_SQUARE &&
+        !region_has(rules_of_setup(move->setup)->pawns.start[move->mover.side], move->from))
+        return fk_object(error, "%s goes that way only from its starting rank", piece.text);
     if (gait->use == MOVES_ONLY && has_prey)
         return fk_object(error, "%s goes that way only to an empty square, so it cannot take %s",
                          piece.text, fk_occupant_on(move->setup, move->to).text);
@@ -111,11 +127,20 @@ static enum fit fit_of_gait(const struct move *move, const struct gait *gait,
         return WRONG_SHAPE;
     if (is_forbidden(move, gait, error))
         return FORBIDDEN;
-    if (!gait->is_lame)
-        return fit_of_path(move, stride, count - 1, error);
-    struct offset straight = {abs(stride.files) == gait->ahead ? sign_of(stride.files) : 0,
-                              abs(stride.ranks) == gait->ahead ? sign_of(stride.ranks) : 0};
-    return fit_of_path(move, straight, gait->ahead - 1, error);
+    if (gait->range && count > gait->range) {
+        fk_fail(error, 0, "%s goes no more than %d strides that way",
+                fk_a_piece(move->game, move->mover.kind).text, gait->range);
+        return FORBIDDEN;
+    }
+    if (gait->hop) {
+        fk_fail(error, 0, "%s goes that way only by hopping over one piece%s",
+                fk_a_piece(move->game, move->mover.kind).text,
+                gait->hop == HOPS_AND_LANDS ? ", to the square just beyond it" : "");
+        return FORBIDDEN;
+    }
+    bool walks = gait->is_lame && count == 1;
+    return (walks ? walk_is_blocked(move, error) : ride_is_blocked(move, stride, error)) ? BLOCKED
+                                                                                         : FITS;
 }
 
 static enum fit fit_of_gaits(const struct move *move, struct fk_error *error)
