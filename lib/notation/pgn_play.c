@@ -1,8 +1,8 @@
 /* Plays a game's items through the rules: the main line and every variation. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "game/error.h"
+#include "notation/pgn_draws.h"
 #include "notation/pgn_game.h"
 
 /* Lapses that mark a file's style more than one turn, and are told of once in a game. */
@@ -26,9 +26,8 @@ struct player {
     const struct fk_replay *replay;
     struct lines lines;
     unsigned told_lapses;
-    bool has_told_number, has_told_draw, has_failed;
-    enum fk_draw draw;
-    struct fk_history history;
+    bool has_told_number, has_failed;
+    struct draw_watch watch;
 };
 
 /* Call this before a turn that has a variation. False where memory runs out. */
@@ -105,16 +104,7 @@ static void watch_main_line(struct player *player, const struct fk_item *item,
 {
     if (turn->steps[0].type == FK_NULL_MOVE)
         tell(player, false, item, "a null move in the main line");
-    if (player->has_told_draw)
-        return;
-    if (player->draw != FK_NO_DRAW) {
-        player->has_told_draw = true;
-        tell(player, false, item,
-             player->draw == FK_FIVEFOLD
-                 ? "play goes on after a fivefold repetition, which is a draw"
-                 : "play goes on after 75 moves with no capture or pawn move, which is a draw");
-    }
-    player->draw = fk_history_add(&player->history, player->lines.position);
+    watch_turn(&player->watch, turn, player->lines.position);
 }
 
 /* `before` is needed only for SAN, and is played on. */
@@ -182,16 +172,14 @@ static struct fk_item *end_of_line(struct fk_item *item, const struct fk_item *e
 
 bool fk_play_game(struct fk_game *game, const struct fk_replay *replay)
 {
-    struct player player;
-    memset(&player, 0, offsetof(struct player, history));
-    player.game = game;
-    player.replay = replay;
-    player.lines.position = &game->end;
-    player.told_lapses = replay->expects_numbers ? 0 : FK_COORDINATES;
+    struct player player = {.game = game,
+                            .replay = replay,
+                            .lines.position = &game->end,
+                            .told_lapses = replay->expects_numbers ? 0 : FK_COORDINATES};
     fk_copy(&game->end, &game->start);
     game->turns = 0;
-    if (replay->listener.wants_warnings)
-        player.draw = fk_history_start(&player.history, &game->start);
+    player.watch.is_suspect =
+        game->start.halfmoves >= FK_LONGEST_CLOCK && replay->listener.wants_warnings;
 
     for (size_t i = 0; i < game->item_count; i++) {
         struct fk_item *item = &game->items[i];
@@ -204,6 +192,8 @@ bool fk_play_game(struct fk_game *game, const struct fk_replay *replay)
         fk_copy(&game->end, &player.lines.forks[0].after);
     if (replay->spelling != FK_AS_WRITTEN)
         game->letters = replay->spelling == FK_IN_SAN ? replay->letters : NULL;
+    if (player.watch.is_suspect)
+        fk_tell_of_draw(game, &replay->listener);
     free(player.lines.forks);
     return !player.has_failed;
 }

@@ -19,7 +19,7 @@ enum repair {
 };
 
 static const char *const repair_messages[] = {
-    [REPAIR_TAG] = "a quote or backslash in a tag needs a backslash before it",
+    [REPAIR_TAG] = "a tag's value goes in straight quotes, with \\ before any \" or \\ in it",
     [REPAIR_GLYPH] = "export format writes this sign as a NAG",
     [REPAIR_NUMBER] = "a move number needs a dot after it",
     [REPAIR_LONE_NUMBER] = "no turn follows this move number",

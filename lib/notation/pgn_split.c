@@ -137,6 +137,19 @@ static enum verdict check_restart(const struct scan *scan)
     return dots == 1 || is_bare_number ? ENDS_HERE : GO_ON;
 }
 
+/* In a game with tags, "1. e4 {comment} 1. e5" has only lost two of its dots. */
+static bool follows_first_turn(const struct scan *scan)
+{
+    size_t dots;
+    const char *at = fk_skip_dots(scan->start + scan->state->first_word + 1, scan->at, &dots);
+    at = skip_space(at, scan->at);
+    if (scan->state->tags == 0 || at == scan->at || follows_empty_line(scan, scan->at))
+        return false;
+    at = skip_space(fk_word_end(at, scan->at), scan->at);
+    const char *brace = *at == '{' ? memchr(at, '}', (size_t)(scan->at - at)) : NULL;
+    return brace && skip_space(brace + 1, scan->at) == scan->at;
+}
+
 static bool starts_word(const struct scan *scan, const char *at)
 {
     if (at == scan->start)
@@ -164,7 +177,7 @@ static enum verdict pass_figure(struct scan *scan)
         bool may_restart = *word == '1' && word != scan->start + state->first_word &&
                            (state->depth == 0 || state->follows_result);
         enum verdict verdict = may_restart ? check_restart(scan) : GO_ON;
-        if (verdict != GO_ON)
+        if (verdict == NEED_MORE || (verdict == ENDS_HERE && !follows_first_turn(scan)))
             return verdict;
     }
     scan->at++;

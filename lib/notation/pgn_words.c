@@ -126,10 +126,18 @@ static uint64_t value_marks(struct block block)
     return bytes_equal(block, '"') | bytes_equal(block, '\\') | line_ends_in(block);
 }
 
+/* The length of a straight quote, or of a word processor's in UTF-8 or Windows-1252; or 0. */
+static size_t quote_at(const char *at, const char *end)
+{
+    if (at < end && (*at == '"' || *at == '\x93' || *at == '\x94'))
+        return 1;
+    return length_if_at(at, end, "\u201c") + length_if_at(at, end, "\u201d");
+}
+
 /* Ends the tag at a quote, if a bracket follows it. */
 static bool close_tag(struct tag_text *tag, const char *quote, const char *end)
 {
-    const char *bracket = skip_blanks(quote + 1, end);
+    const char *bracket = skip_blanks(quote + quote_at(quote, end), end);
     if (bracket == end || *bracket != ']')
         return false;
     tag->value.length = (size_t)(quote - tag->value.start);
@@ -154,9 +162,8 @@ static bool close_tag_strictly(struct tag_text *tag, const char *end)
 static bool close_tag_loosely(struct tag_text *tag, const char *end)
 {
     tag->form = TAG_UNCLOSED;
-    const char *at = tag->value.start;
-    for (; (at = find_byte(at, end, value_marks)) < end && !is_line_end(*at); at++) {
-        if (*at != '"' || !close_tag(tag, at, end))
+    for (const char *at = tag->value.start; at < end && !is_line_end(*at); at++) {
+        if (!quote_at(at, end) || !close_tag(tag, at, end))
             continue;
         tag->form = TAG_REPAIRED;
         const char *next = skip_blanks(tag->end, end);
@@ -174,9 +181,11 @@ void fk_scan_odd_tag(struct tag_text *tag, const char *at, const char *end)
     const char *name_end = find_byte(name, end, name_ends);
     const char *quote = skip_blanks(name_end, end);
     *tag = (struct tag_text){TAG_NONE, text_between(name, name_end), {quote, 0}, at + 1};
-    if (name == name_end || quote == end || *quote != '"')
+    size_t quote_length = quote_at(quote, end);
+    if (name == name_end || quote_length == 0)
         return;
-    tag->value.start++;
-    if (!close_tag_strictly(tag, end) && !close_tag_loosely(tag, end))
+    tag->value.start += quote_length;
+    bool is_strict = *quote == '"' && close_tag_strictly(tag, end);
+    if (!is_strict && !close_tag_loosely(tag, end))
         tag->end = find_byte(quote, end, line_ends_in);
 }

@@ -52,7 +52,7 @@ const char *fk_skip_dots(const char *at, const char *end, size_t *dots);
 enum tag_form {
     TAG_PLAIN,    /* its value stands as it is */
     TAG_ESCAPED,  /* its value has backslashes to undo */
-    TAG_REPAIRED, /* likewise, and a quote or backslash that should have had one */
+    TAG_REPAIRED, /* likewise, and a quote or backslash that is not as it should be */
     TAG_UNCLOSED, /* it runs to the end of the line, or to the limit */
     TAG_NONE,     /* a bracket with no name and quote after it */
 };
