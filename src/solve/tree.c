@@ -1,0 +1,47 @@
+#include "solve/tree.h"
+
+#include "solve/label.h"
+
+struct node *new_single_node(struct work *work, const struct fk_position *position,
+                             const struct turn *turn)
+{
+    struct fk_turn unpacked;
+    struct fk_position after;
+    char san[FK_TURN_SIZE];
+    unpack_turn(turn, &unpacked);
+    fk_copy(&after, position);
+    size_t length = fk_play_san(&after, &unpacked, work->settings->letters, san);
+
+    struct node *node = arena_take(&work->kept, sizeof *node);
+    node->turn = pack_turn(&work->kept, &unpacked);
+    node->label = node->san = arena_copy(&work->kept, (struct fk_text){san, length});
+    node->count = 1;
+    node->ending = (uint8_t)fk_ending_of(&after);
+    return node;
+}
+
+static enum label_form form_for(const struct solve_settings *settings, enum role role)
+{
+    if (settings->layout == AS_JSON)
+        return PLAIN_LIST;
+    return role == KEY || settings->wants_every_defence ? WHOLE_LABEL : ABRIDGED_LABEL;
+}
+
+struct node *new_node(struct work *work, const struct fk_position *position,
+                      const struct turn *turns, enum role role)
+{
+    struct node *node = new_single_node(work, position, turns);
+    node->role = (uint8_t)role;
+    node->count = (uint32_t)count_turns(turns);
+    if (node->count > 1)
+        node->label = arena_copy(
+            &work->kept, label_turns(work, position, turns, form_for(work->settings, role)));
+    return node;
+}
+
+void append_node(struct node **list, struct node *node)
+{
+    while (*list)
+        list = &(*list)->next;
+    *list = node;
+}
