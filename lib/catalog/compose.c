@@ -161,11 +161,8 @@ static bool add_option(struct rules *rules, const struct option *option, struct 
         add_module(rules, option->module);
     if (option->referee)
         add_referee(rules, option->referee);
-    for (int i = 0; option->field.name && i < FK_COUNTERS; i++)
-        if (!rules->fields[i].name) {
-            rules->fields[i] = option->field;
-            break;
-        }
+    if (option->field.name)
+        rules->fields[option->field_index] = option->field;
     return true;
 }
 
@@ -180,7 +177,7 @@ static void write_start(struct made_game *game, option_set set)
             option->arrange(&start);
     }
     for (int i = 0; i < FK_COUNTERS; i++)
-        for (enum side side = WHITE; game->rules.fields[i].name && side <= BLACK; side++)
+        for (enum side side = WHITE; game->rules.fields[i].usual && side <= BLACK; side++)
             start.counters[i][side] = (uint8_t)game->rules.fields[i].usual(&start, side);
     struct fk_position position;
     game->variant.engine->load(&position, &start);
@@ -204,9 +201,14 @@ static bool put_together(struct made_game *game, option_set set, struct fk_error
     struct rules *rules = &game->rules;
     rules->aliases = rules->recipe = NULL;
     rules->counts_in_lanes = false;
-    for (option_set rest = set; rest;)
-        if (!add_option(rules, take_option(&rest), error))
+    unsigned needs = 0;
+    for (option_set rest = set; rest;) {
+        const struct option *option = take_option(&rest);
+        if (!add_option(rules, option, error))
             return false;
+        needs |= option->needs;
+    }
+    fk_meet_needs(rules, needs);
     rules->pawns.en_passant = rules->pieces[PAWN].is_pawn;
     for (option_set rest = set; rest;) {
         const struct option *option = take_option(&rest);

@@ -31,6 +31,17 @@ bool fk_referee_objects(const struct fk_setup *setup, struct fk_step step, struc
     return false;
 }
 
+bool fk_referee_objects_to_text(const struct fk_position *position, struct fk_text text,
+                                struct fk_error *error)
+{
+    const struct rules *rules = position->variant->rules;
+    for (int i = 0; i < count_referees(rules); i++)
+        if (rules->referees[i]->objects_to_text &&
+            rules->referees[i]->objects_to_text(position, text, error))
+            return true;
+    return false;
+}
+
 bool fk_is_taken(const struct fk_setup *setup, fk_square square, struct fk_error *error)
 {
     struct fk_cell cell = setup->cells[square];
@@ -91,11 +102,19 @@ static bool why_unsafe(const struct fk_position *position, const struct fk_setup
     if (checkers & engine->attackers(position, !us, fk_find_on_board(setup, us, KING)))
         return fk_fail(error, 0, "%s is in check, and would still be in check from %s",
                        fk_name_of_side(position->side), by.text);
-    if (step.type == FK_EN_PASSANT || step.from == step.to)
+    if (step.type == FK_EN_PASSANT || step.from == step.to ||
+        position->variant->rules->looks_at_king || step.type >= FK_OPTION_STEP)
         return fk_fail(error, 0, "it would put %s's own king in check from %s",
                        fk_name_of_side(position->side), by.text);
     return fk_fail(error, 0, "%s is pinned to its king by %s",
                    fk_occupant_on(setup, step.from).text, by.text);
+}
+
+bool fk_why_unsafe(const struct fk_position *position, struct fk_step step, struct fk_error *error)
+{
+    struct fk_setup setup;
+    fk_setup_of(position, &setup);
+    return why_unsafe(position, &setup, step, error);
 }
 
 /* ---- Drops ---- */
@@ -239,12 +258,6 @@ bool fk_why_no_more(const struct fk_position *before, const struct fk_position *
                    fk_name_of_side(before->side), rules->facts.name);
 }
 
-static bool keep_first(void *context, struct fk_step step)
-{
-    *(struct fk_step *)context = step;
-    return false;
-}
-
 bool fk_why_unfinished(const struct fk_position *position, struct fk_error *error)
 {
     const char *bird = position->variant->rules->facts.bird;
@@ -253,11 +266,7 @@ bool fk_why_unfinished(const struct fk_position *position, struct fk_error *erro
                        "the %s's move is missing: it follows the piece's step and a "
                        "comma, as in Nf3,d5",
                        bird);
-    struct fk_step step = {.type = FK_STOP};
-    char text[FK_TURN_SIZE];
-    fk_each_step(position, keep_first, &step);
-    fk_write_step(position, step, NULL, text);
-    return fk_fail(error, 0,
-                   "the turn is unfinished: %s owes another step after a comma, such as %s",
-                   fk_name_of_side(position->side), text);
+    return !fk_referee_objects_to_text(position, fk_text_of(""), error) &&
+           fk_fail(error, 0, "the turn is unfinished: %s owes another step after a comma",
+                   fk_name_of_side(position->side));
 }

@@ -17,6 +17,14 @@ __attribute__((cold)) bool fk_why_no_more(const struct fk_position *before,
 __attribute__((cold)) bool fk_why_unfinished(const struct fk_position *position,
                                              struct fk_error *error);
 
+/* The step is an attempt, which leaves the mover's king in check. */
+__attribute__((cold)) bool fk_why_unsafe(const struct fk_position *position, struct fk_step step,
+                                         struct fk_error *error);
+
+/* True, with the rule, where one of the game's referees objects to a step's text. */
+bool fk_referee_objects_to_text(const struct fk_position *position, struct fk_text text,
+                                struct fk_error *error);
+
 /* True, unlike those above, where the game is over; `error` then says how it ended. */
 bool fk_is_over(const struct fk_position *position, struct fk_error *error);
 

@@ -276,6 +276,21 @@ static bool pass_until_spelled(void *context, struct fk_step step)
     return true;
 }
 
+/* `error` already says why the text names no stock step. An option may know better. */
+__attribute__((cold)) static bool refuse_spelling(struct spelling_search search,
+                                                  struct fk_error *error)
+{
+    const struct fk_position *position = search.position;
+    if (fk_is_over(position, error))
+        return false;
+    search.loose_fits = 0;
+    if (!position->variant->engine->each_attempt(position, pass_until_spelled, &search) ||
+        search.loose_fits == 1)
+        return fk_why_unsafe(position, search.step, error);
+    fk_referee_objects_to_text(position, search.text, error);
+    return false;
+}
+
 bool fk_find_step(const struct fk_position *position, struct fk_text text,
                   const struct fk_letters *letters, struct fk_step *step, unsigned *lapses,
                   struct fk_error *error)
@@ -287,7 +302,7 @@ bool fk_find_step(const struct fk_position *position, struct fk_text text,
     struct spelling_search search = {position, letters, text, .lapses = FK_ODD_SPELLING};
     bool is_exact = !fk_each_step(position, pass_until_spelled, &search);
     if (!is_exact && (is_found || search.loose_fits != 1))
-        return is_found;
+        return is_found || refuse_spelling(search, error);
     *step = search.step;
     *lapses = search.lapses;
     return true;

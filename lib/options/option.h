@@ -19,6 +19,12 @@ struct option_piece {
     struct piece piece;
 };
 
+enum option_needs {
+    NEEDS_LOOKING = 1 << 0,    /* it changes what is attacked in a way that pin masks cannot see */
+    NEEDS_SPELLING = 1 << 1,   /* it has steps of its own */
+    NEEDS_TURN_ORDER = 1 << 2, /* it adds parts to a turn */
+};
+
 struct option {
     const char *name, *summary;
     uint8_t slot;
@@ -26,7 +32,9 @@ struct option {
     /* Any of the rest may be left out. */
     const struct rule_hooks *module;
     const struct referee *referee;
-    struct field field; /* takes the next free counter */
+    struct field field;
+    uint8_t field_index; /* its place among the fields, which no other option's has */
+    uint8_t needs;       /* enum option_needs */
     /* Changes whatever else must be, once every option's pieces are in place. */
     void (*amend)(struct rules *rules);
     /* Changes the start position, in which each slot's men are already of the new kind. */
@@ -38,5 +46,8 @@ const struct option *fk_option(size_t index);
 
 /* Why two options in different slots make no sense together, as a clause; NULL where they do. */
 const char *fk_option_conflict(const struct option *first, const struct option *second);
+
+/* Gives a game what its options need, once all their modules are listed and before any `amend`. */
+void fk_meet_needs(struct rules *rules, unsigned needs);
 
 #endif

@@ -6,7 +6,7 @@
 #include "game/referee.h"
 #include "kernel/generator.h"
 
-enum { HIGHEST_TOWER = 16, HEIGHT_BITS = 31 };
+enum { FIRST_TOWER = 8, HIGHEST_TOWER = 16, HEIGHT_BITS = 31 };
 
 INLINE int height_at(const struct board *board, int square)
 {

@@ -1,0 +1,312 @@
+/*
+ * A single jump is a stock step. A CHAIN's detail has a digit for each landing but the last, the
+ * first of them lowest: its place, from 1, among the squares that a jump from the one before could
+ * reach. A PROMOTING_CHAIN has the new kind below those digits.
+ */
+#include "options/chain.h"
+
+#include "options/en_passant.h"
+
+enum { RADIX = 20 }; /* a queen sees at most 19 squares that are not next to it */
+
+static squares far_lines(int from)
+{
+    return slides(EVERY_WAY, from, NO_SQUARES) & ~within(1, from);
+}
+
+static uint32_t digit_for(int from, int to)
+{
+    return 1 + (uint32_t)size_of(far_lines(from) & (only(to) - 1));
+}
+
+int fk_route_of(struct fk_step step, int route[MOST_JUMPS + 1])
+{
+    uint32_t digits = step.type == CHAIN             ? step.detail
+                      : step.type == PROMOTING_CHAIN ? step.detail / FK_KINDS
+                                                     : 0;
+    int count = 1;
+    for (route[0] = step.from; digits; digits /= RADIX, count++) {
+        squares places = far_lines(route[count - 1]);
+        for (uint32_t place = digits % RADIX; place > 1; place--)
+            places &= places - 1;
+        route[count] = first_of(places);
+    }
+    route[count] = step.to;
+    return count + 1;
+}
+
+/* The board as one jumper sees it for the whole of a chain. */
+struct course {
+    const struct board *board;
+    enum side side;
+    int kind, origin, range;
+    unsigned ways;
+    squares blockers, open, enemies;
+    squares passer;       /* taken by jumping the en-passant square */
+    squares judged, prey; /* a rule may be slow to say what can be captured */
+};
+
+static struct course course_of(const struct board *board, enum side side, int kind, int origin)
+{
+    const struct gait *gait = &rules_of(board)->pieces[kind].gaits[0];
+    return (struct course){
+        .board = board,
+        .side = side,
+        .kind = kind,
+        .origin = origin,
+        .range = gait->rides ? GRID : 1,
+        .ways = ways_of(gait, side),
+        .blockers = blockers_for(board, side) & ~only(origin),
+        .open = empty_squares(board) | only(origin),
+        .enemies = enemies_of(board, side),
+        .passer = kind == PAWN ? fk_passers(board, opponent(side)) : NO_SQUARES,
+    };
+}
+
+static bool is_prey(struct course *course, squares enemy)
+{
+    course->prey |= prey_among(course->board, course->side, enemy & ~course->judged);
+    course->judged |= enemy;
+    return course->prey & enemy;
+}
+
+struct jump {
+    squares victim, landings; /* there is no jump without landings */
+};
+
+static struct jump jump_from(struct course *course, int at, int way, squares taken)
+{
+    if (!(course->ways >> way & 1))
+        return (struct jump){0};
+    squares line = slide(way, at, course->blockers) & within(course->range, at);
+    bool is_in_passing = course->passer && has(line, course->board->en_passant);
+    squares hurdle = is_in_passing ? line : line & course->enemies & ~taken;
+    if (!hurdle)
+        return (struct jump){0};
+    int over = first_of(hurdle);
+    struct jump jump = {is_in_passing ? course->passer : hurdle,
+                        slide(way, over, course->blockers) & within(course->range, over)};
+    jump.landings &= course->open;
+    return jump.landings && is_prey(course, jump.victim) ? jump : (struct jump){0};
+}
+
+/* ---- Steps ---- */
+
+/* A chain so far. `weight` is that of the next digit. */
+struct progress {
+    int at, jumps;
+    squares taken;
+    uint32_t digits, weight;
+};
+
+static bool offer_jump(struct generator *gen, const struct course *course, uint32_t digits,
+                       struct jump jump)
+{
+    struct steps steps = {jump.landings, course->origin,        false,
+                          CHAIN,         (uint8_t)course->kind, digits};
+    if (!digits) {
+        bool is_in_passing = !(between(steps.from, first_of(steps.to)) & jump.victim);
+        steps.type = is_in_passing ? FK_EN_PASSANT : FK_MOVE;
+        steps.detail = is_in_passing ? (uint32_t)first_of(jump.victim) : 0;
+    }
+    if (!digits || course->kind != PAWN || !(jump.landings & last_rank(gen->us)))
+        return fk_offer(gen, steps);
+    steps.type = PROMOTING_CHAIN;
+    for (uint32_t kind = KNIGHT; kind <= QUEEN; kind++) {
+        steps.detail = digits * FK_KINDS + kind;
+        if (!fk_offer(gen, steps))
+            return false;
+    }
+    return true;
+}
+
+static bool offer_chains(struct generator *gen, struct course *course, struct progress so_far)
+{
+    bool goes_on = so_far.jumps + 1 < MOST_JUMPS && gen->kinds == EVERY_KIND;
+    for (int way = 0; way < WAYS; way++) {
+        struct jump jump = jump_from(course, so_far.at, way, so_far.taken);
+        if (jump.landings && !offer_jump(gen, course, so_far.digits, jump))
+            return false;
+        FOR_EACH_SQUARE (landing, goes_on ? jump.landings : NO_SQUARES) {
+            struct progress next = {landing, so_far.jumps + 1, so_far.taken | jump.victim,
+                                    so_far.digits + so_far.weight * digit_for(so_far.at, landing),
+                                    so_far.weight * RADIX};
+            if (!offer_chains(gen, course, next))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool jumper_steps(struct generator *gen, int kind, int from)
+{
+    struct course course = course_of(gen->board, gen->us, kind, from);
+    return offer_chains(gen, &course, (struct progress){.at = from, .weight = 1});
+}
+
+static squares jumper_victims(const struct board *board, struct fk_step step)
+{
+    int route[MOST_JUMPS + 1];
+    squares passed = NO_SQUARES;
+    for (int i = fk_route_of(step, route) - 1; i > 0; i--)
+        passed |= between(route[i - 1], route[i]);
+    squares victims = passed & enemies_of(board, board->side);
+    if (step.piece == PAWN && board->en_passant < SQUARES && has(passed, board->en_passant))
+        victims |= fk_passers(board, opponent(board->side));
+    return victims;
+}
+
+static bool jumper_play(struct board *board, struct fk_step step)
+{
+    if (step.type == CHAIN) {
+        move_piece(board, board->side, step.piece, step.from, step.to);
+    } else if (step.type == PROMOTING_CHAIN) {
+        unsigned promoted = fk_customs_of(rules_of(board)).sign_bits & 1U << PROMOTED_BIT;
+        unsigned dropped = mark_at(board, step.from);
+        remove_pieces(board, only(step.from));
+        put_new_piece(board, board->side, kind_after_chain(step), step.to);
+        set_mark(board, step.to, mark_at(board, step.to) | promoted | dropped);
+    }
+    return step.type == CHAIN || step.type == PROMOTING_CHAIN;
+}
+
+const struct piece_hooks fk_jumper_hooks = {
+    .steps = jumper_steps,
+    .victims = jumper_victims,
+    .play = jumper_play,
+};
+
+/* ---- Check ---- */
+
+/* The fewest jumps that take the target, were an enemy allowed to be jumped more than once; more
+ * than `most` where there are none. */
+static int least_jumps(struct course *course, int from, squares taken, squares target, int most)
+{
+    squares seen = only(from);
+    squares frontier = seen;
+    for (int jumps = 1; jumps <= most && frontier; jumps++) {
+        squares next = NO_SQUARES;
+        FOR_EACH_SQUARE (at, frontier)
+            for (int way = 0; way < WAYS; way++) {
+                struct jump jump = jump_from(course, at, way, taken);
+                if (jump.victim == target)
+                    return jumps;
+                next |= jump.landings;
+            }
+        frontier = next & ~seen;
+        seen |= next;
+    }
+    return most + 1;
+}
+
+static bool has_chain(struct course *course, int at, squares taken, squares target, int most)
+{
+    int least = least_jumps(course, at, taken, target, most);
+    if (least == 1 || least > most)
+        return least <= most;
+    for (int way = 0; way < WAYS; way++) {
+        struct jump jump = jump_from(course, at, way, taken);
+        FOR_EACH_SQUARE (landing, jump.landings)
+            if (has_chain(course, landing, taken | jump.victim, target, most - 1))
+                return true;
+    }
+    return false;
+}
+
+/* A jumper comes up to its victim on one side, and goes on at the other. */
+static bool is_exposed(const struct course *course, squares target)
+{
+    squares passable = ~course->blockers;
+    for (int way = 0; way < WAYS; way++)
+        if (course->ways >> way & 1 && (towards(target, way) & passable) &&
+            (towards(target, opposite(way)) & passable))
+            return true;
+    return false;
+}
+
+/* The shortest route seldom needs an enemy twice, so it is tried before the longer ones. */
+static bool threatens(struct course *course, squares target)
+{
+    if (!is_exposed(course, target))
+        return false;
+    int least = least_jumps(course, course->origin, NO_SQUARES, target, MOST_JUMPS);
+    return least <= MOST_JUMPS &&
+           (has_chain(course, course->origin, NO_SQUARES, target, least) ||
+            has_chain(course, course->origin, NO_SQUARES, target, MOST_JUMPS));
+}
+
+squares fk_jumpers_on(const struct board *board, enum side side, int kind, int target)
+{
+    squares found = NO_SQUARES;
+    FOR_EACH_SQUARE (from, pieces(board, side, kind)) {
+        struct course course = course_of(board, side, kind, from);
+        course.blockers |= only(target);
+        course.open &= ~only(target);
+        course.enemies |= only(target);
+        course.judged = course.prey = only(target); /* the kernel asks about that one */
+        if (threatens(&course, only(target)))
+            found |= only(from);
+    }
+    return found;
+}
+
+/* ---- The referee ---- */
+
+static bool is_jumper(const struct rules *rules, int kind)
+{
+    return rules->pieces[kind].hooks == &fk_jumper_hooks;
+}
+
+static bool objects_to_jump(const struct fk_setup *setup, struct fk_step step,
+                            struct fk_error *error)
+{
+    struct fk_cell end = setup->cells[step.to];
+    return is_move_by(step, step.piece) && is_jumper(rules_of_setup(setup), step.piece) &&
+           end.occupant == FK_PIECE && end.side != setup->side &&
+           fk_object(error, "%s captures by jumping over an enemy, to an empty square beyond it",
+                     fk_a_piece(game_of_setup(setup), step.piece).text);
+}
+
+static squares victim_between(struct course *course, int from, int to, squares taken)
+{
+    for (int way = 0; way < WAYS; way++) {
+        struct jump jump = jump_from(course, from, way, taken);
+        if (has(jump.landings, to))
+            return jump.victim;
+    }
+    return NO_SQUARES;
+}
+
+static bool objects_to_chain(const struct fk_position *position, struct fk_text text,
+                             struct fk_error *error)
+{
+    const struct board *board = board_of(position);
+    int route[MOST_JUMPS + 2];
+    int count = fk_squares_in(text, route, MOST_JUMPS + 2);
+    if (count < 3)
+        return false;
+    int kind = kind_at(board, route[0]);
+    if (!has(board->sides[board->side], route[0]) || !is_jumper(rules_of(board), kind))
+        return fk_object(error, "%s has no piece on %s that captures by jumping",
+                         fk_name_of_side(board->side), fk_square_text(route[0]).text);
+    if (count > MOST_JUMPS + 1)
+        return fk_object(error, "a chain has at most %d jumps", MOST_JUMPS);
+    struct course course = course_of(board, board->side, kind, route[0]);
+    squares taken = NO_SQUARES;
+    for (int i = 1; i < count; i++) {
+        squares victim = victim_between(&course, route[i - 1], route[i], taken);
+        if (!victim)
+            return fk_object(error,
+                             "there is no jump from %s to %s: each takes one enemy that has not "
+                             "been jumped yet, and ends on an empty square",
+                             fk_square_text(route[i - 1]).text, fk_square_text(route[i]).text);
+        taken |= victim;
+    }
+    return kind == PAWN && has(last_rank(board->side), route[count - 1]) &&
+           fk_object(error, "the chain must end with a promotion, such as =Q");
+}
+
+const struct referee fk_jumper_referee = {
+    .objects = objects_to_jump,
+    .objects_to_text = objects_to_chain,
+};

@@ -1,0 +1,37 @@
+/* The Dagger is a wazir and a forward rook, which may slide on after its first capture. */
+#include "options/kit.h"
+
+static squares beyond_first_victim(const struct board *board, enum side side, int from,
+                                   squares blockers)
+{
+    unsigned forward = side == WHITE ? NORTH : SOUTH;
+    squares first =
+        prey_among(board, side, slides(forward, from, blockers) & enemies_of(board, side));
+    return first ? slides(forward, first_of(first), blockers) : NO_SQUARES;
+}
+
+static bool offer_thrusts(struct generator *gen, int kind, int from)
+{
+    squares to = beyond_first_victim(gen->board, gen->us, from, gen->blockers);
+    return fk_offer(gen, (struct steps){.to = to & landing_squares(gen->board, gen->us),
+                                        .from = from,
+                                        .piece = (uint8_t)kind});
+}
+
+static squares run_through(const struct board *board, struct fk_step step)
+{
+    return between(step.from, step.to) & enemies_of(board, board->side);
+}
+
+const struct option fk_option_dagger = {
+    .name = "dagger",
+    .summary = "a wazir and a forward rook, which may capture twice",
+    .slot = ROOK,
+    .pieces = {{.facts.name = "Dagger",
+                .piece.gaits = {{SLIDES(NORTH)}, {STEPS(EAST | SOUTH | WEST)}},
+                .piece.hooks = &(const struct piece_hooks){.steps = offer_thrusts,
+                                                           .attacks = beyond_first_victim,
+                                                           .victims = run_through},
+                .piece.goes = "steps one square straight, or slides forward through one enemy"}},
+    .needs = NEEDS_LOOKING,
+};

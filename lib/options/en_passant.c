@@ -1,0 +1,57 @@
+#include "options/en_passant.h"
+
+static unsigned double_step_ways(const struct board *board, enum side side)
+{
+    FOR_EACH_GAIT(board, PAWN, gait, if (gait->need == A_START_SQUARE) return ways_of(gait, side));
+    return side == WHITE ? NORTH : SOUTH;
+}
+
+squares fk_passers(const struct board *board, enum side side)
+{
+    if (board->en_passant >= SQUARES)
+        return NO_SQUARES;
+    squares crossed = only(board->en_passant) & empty_squares(board);
+    squares origins = (squares)rules_of(board)->pawns.start[side] & empty_squares(board);
+    unsigned ways = double_step_ways(board, side);
+    squares ends = NO_SQUARES;
+    for (int way = 0; way < WAYS; way++)
+        if (ways >> way & 1)
+            ends |= towards(towards(origins, way) & crossed, way);
+    return ends & all_pawns(board) & board->sides[side];
+}
+
+bool fk_offer_en_passant(struct generator *gen, int kind, int from, squares captures)
+{
+    squares passer = fk_passers(gen->board, opponent(gen->us));
+    return !passer ||
+           fk_offer(gen, (struct steps){captures & only(gen->board->en_passant), from, false,
+                                        FK_EN_PASSANT, (uint8_t)kind, (uint32_t)first_of(passer)});
+}
+
+static void note_double_step(struct board *board, const struct event *event)
+{
+    struct fk_step step = event->step;
+    if (step.type != FK_MOVE || event->victims || !is_pawn_kind(board, step.piece))
+        return;
+    squares crossed = between(step.from, step.to) & empty_squares(board);
+    if (crossed)
+        board->en_passant = (fk_square)first_of(crossed);
+}
+
+static bool accepts_crossed_square(const struct fk_setup *setup, struct fk_error *error)
+{
+    struct fk_position position;
+    if (setup->en_passant >= SQUARES || fk_passers(fk_board_for(&position, setup), !setup->side))
+        return true;
+    return fk_fail(error, 0, "no pawn of %s's can just have crossed %s, the en-passant square",
+                   fk_name_of_side(!setup->side), fk_square_text(setup->en_passant).text);
+}
+
+void fk_allow_en_passant(struct rules *rules)
+{
+    static const struct rule_hooks hooks = {.after_step = note_double_step};
+    static const struct referee referee = {.accepts = accepts_crossed_square};
+    rules->pawns.en_passant = true;
+    fk_insert_module(rules, &hooks);
+    add_referee(rules, &referee);
+}

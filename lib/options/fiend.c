@@ -1,0 +1,19 @@
+/* The Fiend captures nothing, and freezes every enemy next to it. */
+#include "options/kit.h"
+
+static squares next_to_fiends(const struct board *board, enum side side)
+{
+    return board->sides[side] & around(pieces(board, opponent(side), QUEEN));
+}
+
+const struct option fk_option_fiend = {
+    .name = "fiend",
+    .summary = "leaps three squares off the queen's lines, never captures, and freezes",
+    .slot = QUEEN,
+    .pieces = {{.facts.name = "Fiend",
+                .betza = "mLmZ",
+                .piece.goes = "leaps (3,1) or (3,2) to an empty square"}},
+    .module = &(const struct rule_hooks){.frozen = next_to_fiends, .permits = fk_permits_unfrozen},
+    .referee = &(const struct referee){.objects = fk_objects_to_frozen},
+    .needs = NEEDS_LOOKING,
+};

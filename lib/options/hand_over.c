@@ -1,0 +1,136 @@
+/* After moving, a player puts back the piece that the opponent handed over, and hands over one of
+ * their own. Between turns the field's counters hold it, as a `struct lifted`. */
+#include <ctype.h>
+
+#include "options/turn_order.h"
+
+enum { KIND_PLUS_ONE, MARK };
+
+static void store(uint8_t counters[2], struct lifted piece)
+{
+    counters[KIND_PLUS_ONE] = piece.kind_plus_one;
+    counters[MARK] = piece.mark;
+}
+
+static bool offer_steps(struct generator *gen)
+{
+    const struct board *board = gen->board;
+    squares men = board->sides[gen->us] & ~board->layers[KING];
+    return fk_offer_places(gen, PLACING, notes_in(board)->handed) &&
+           (!is_offered(board, HANDING) || fk_offer(gen, steps_on(men, HANDING, NO_PIECE)));
+}
+
+static void place_or_hand(struct board *board, const struct event *event)
+{
+    uint8_t *counters = board->counters[HANDED_FIELD];
+    int square = event->step.to;
+    if (event->phase == FK_BETWEEN_TURNS) {
+        notes_of(board)->handed = (struct lifted){counters[KIND_PLUS_ONE], counters[MARK]};
+        if (counters[KIND_PLUS_ONE])
+            open_part(board, PLACING);
+        open_part(board, HANDING);
+        store(counters, (struct lifted){0});
+    } else if (event->step.type == PLACING) {
+        put_down(board, opponent(board->side), notes_in(board)->handed, square);
+    } else if (event->step.type == HANDING) {
+        store(counters, lifted_from(board, square));
+        remove_pieces(board, only(square));
+    }
+}
+
+static char *write_handed(const struct fk_setup *setup, char *out)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    const uint8_t *counters = setup->counters[HANDED_FIELD];
+    if (!counters[KIND_PLUS_ONE])
+        return out;
+    char letter = rules->facts.pieces[counters[KIND_PLUS_ONE] - 1].letter;
+    *out++ = (char)(setup->side == WHITE ? tolower((unsigned char)letter) : letter);
+    if (counters[MARK] & HEIGHT_BITS)
+        out = put_small(out, counters[MARK] & HEIGHT_BITS);
+    for (int i = 0; i < count_referees(rules); i++)
+        if (counters[MARK] & rules->referees[i]->sign_bit)
+            *out++ = rules->referees[i]->sign;
+    return out;
+}
+
+/* Stones, then signs. False where the text holds anything else. */
+static bool read_mark(const struct rules *rules, struct fk_text text, uint8_t *mark)
+{
+    size_t at = 0;
+    int number = 0;
+    while (at < text.length && at < 2 && is_digit(text.start[at]))
+        number = number * 10 + text.start[at++] - '0';
+    *mark = (uint8_t)number;
+    for (int i = 0; i < count_referees(rules) && at < text.length; i++)
+        if (rules->referees[i]->sign_bit && rules->referees[i]->sign == text.start[at]) {
+            *mark |= rules->referees[i]->sign_bit;
+            at++;
+        }
+    return at == text.length && number <= HEIGHT_BITS;
+}
+
+static bool read_handed(struct fk_setup *setup, struct fk_text value, struct fk_error *error)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    uint8_t *counters = setup->counters[HANDED_FIELD];
+    for (int kind = 0; value.length > 0 && kind < rules->facts.kinds; kind++) {
+        char letter = rules->facts.pieces[kind].letter;
+        if (!letter || value.start[0] != (setup->side == WHITE ? tolower(letter) : letter))
+            continue;
+        counters[KIND_PLUS_ONE] = (uint8_t)(kind + 1);
+        if (read_mark(rules, (struct fk_text){value.start + 1, value.length - 1}, &counters[MARK]))
+            return true;
+    }
+    return fk_fail(error, 0,
+                   "handed= takes the letter of one of %s's pieces, with a Tower's stones",
+                   fk_name_of_side(!setup->side));
+}
+
+static bool accepts(const struct fk_setup *setup, struct fk_error *error)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    int kind = setup->counters[HANDED_FIELD][KIND_PLUS_ONE] - 1;
+    int stones = setup->counters[HANDED_FIELD][MARK] & HEIGHT_BITS;
+    if (kind < 0)
+        return true;
+    if (kind == KING || kind >= game->kinds || !game->pieces[kind].letter)
+        return fk_fail(error, 0, "handed= must name a piece other than the king");
+    if (game->pieces[kind].is_stack ? stones < 1 || stones > HIGHEST_TOWER : stones != 0)
+        return fk_fail(error, 0,
+                       "in handed= a Tower has 1 to %d stones, and no other piece has any",
+                       HIGHEST_TOWER);
+    return true;
+}
+
+static bool objects_to_text(const struct fk_position *position, struct fk_text text,
+                            struct fk_error *error)
+{
+    const struct board *board = board_of(position);
+    if (fk_objects_to_place(board, PLACING, notes_in(board)->handed, text, error))
+        return true;
+    const char *mover = fk_name_of_side(board->side);
+    if (skips_part(board, HANDING, '^', text))
+        return fk_object(error, "%s must now hand over a piece: after a comma, ^ and its square",
+                         mover);
+    int square = is_offered(board, HANDING) ? fk_square_after('^', text) : -1;
+    if (square >= 0 && has(pieces(board, board->side, KING), square))
+        return fk_object(error, "the king is never handed over");
+    return square >= 0 && fk_object(error, "%s has no piece on %s to hand over", mover,
+                                    fk_square_text(square).text);
+}
+
+const struct option fk_option_hand_over = {
+    .name = "hand-over",
+    .summary = "each turn ends by handing over a piece, for the opponent to put back",
+    .slot = RULE_SLOT,
+    .module = &(const struct rule_hooks){.steps = offer_steps,
+                                         .after_step = place_or_hand,
+                                         .may_prolong = fk_always_may_prolong},
+    .referee = &(const struct referee){.accepts = accepts,
+                                       .objects_to_text = objects_to_text,
+                                       .changes_material = true},
+    .field = {"handed", FIELD_TEXT, NULL, write_handed, read_handed},
+    .field_index = HANDED_FIELD,
+    .needs = NEEDS_TURN_ORDER,
+};

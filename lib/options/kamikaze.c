@@ -1,0 +1,83 @@
+/* The Kamikaze is a knight that may explode, which is a move to its own square. The Terminator's
+ * explosion destroys the squares too. */
+#include "options/kit.h"
+
+/* Empty where its own king is too near. */
+static squares blast(const struct board *board, enum side side, int from, squares blockers)
+{
+    (void)blockers;
+    return within(1, from) & pieces(board, side, KING) ? NO_SQUARES : within(1, from);
+}
+
+static bool is_explosion(struct fk_step step)
+{
+    return step.type == FK_MOVE && step.from == step.to;
+}
+
+static bool offer_explosion(struct generator *gen, int kind, int from)
+{
+    return fk_offer(gen, steps_on(blast(gen->board, gen->us, from, 0) & only(from), FK_MOVE, kind));
+}
+
+static squares enemies_in_blast(const struct board *board, struct fk_step step)
+{
+    return is_explosion(step) ? within(1, step.from) & enemies_of(board, board->side) : NO_SQUARES;
+}
+
+static bool explode(struct board *board, struct fk_step step)
+{
+    if (!is_explosion(step))
+        return false;
+    remove_pieces(board, within(1, step.from) & board->sides[board->side]);
+    if (rules_of(board)->loses_squares)
+        board->obstacles |= within(1, step.from) & ~all_pieces(board);
+    return true;
+}
+
+static const struct piece_hooks hooks = {
+    .steps = offer_explosion,
+    .attacks = blast,
+    .victims = enemies_in_blast,
+    .play = explode,
+};
+
+static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
+{
+    struct fk_position position;
+    return is_move_by(step, KNIGHT) && is_explosion(step) &&
+           !blast(fk_board_for(&position, setup), setup->side, step.from, 0) &&
+           fk_object(error, "%s may not explode next to its own king",
+                     fk_occupant_on(setup, step.from).text);
+}
+
+static const struct referee referee = {.objects = objects};
+
+const struct option fk_option_kamikaze = {
+    .name = "kamikaze",
+    .summary = "a knight that may explode, with everything next to it",
+    .slot = KNIGHT,
+    .pieces = {{.facts.name = "Kamikaze",
+                .betza = "N",
+                .piece.hooks = &hooks,
+                .piece.goes = "leaps as a knight, or explodes where it stands"}},
+    .referee = &referee,
+    .needs = NEEDS_LOOKING,
+};
+
+static void let_squares_be_lost(struct rules *rules)
+{
+    rules->loses_squares = true;
+}
+
+const struct option fk_option_terminator = {
+    .name = "terminator",
+    .summary = "a Kamikaze that destroys the nine squares too",
+    .slot = KNIGHT,
+    .pieces = {{.facts.name = "Terminator",
+                .betza = "N",
+                .piece.hooks = &hooks,
+                .piece.goes = "leaps as a knight, or explodes where it stands"}},
+    .referee = &referee,
+    .needs = NEEDS_LOOKING,
+    .amend = let_squares_be_lost,
+};

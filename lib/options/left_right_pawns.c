@@ -1,0 +1,42 @@
+/* Right and Left Pawns capture diagonally forward on their own hand, and sideways on the other. */
+#include "options/en_passant.h"
+
+static bool capture_in_passing(struct generator *gen, int kind, int from)
+{
+    return gen->board->en_passant == FK_NO_SQUARE ||
+           fk_offer_en_passant(gen, kind, from,
+                               attacks_of(gen->board, gen->us, kind, from, gen->blockers));
+}
+
+static const struct piece_hooks hooks = {.steps = capture_in_passing};
+
+static void alternate(struct fk_setup *start)
+{
+    for (int file = 0; file < GRID; file++)
+        start->cells[(file % 2 ? 1 : 6) * STRIDE + file].kind = SECOND_PAWN;
+}
+
+const struct option fk_option_left_right_pawns = {
+    .name = "left-right-pawns",
+    .summary = "each captures diagonally on one hand and sideways on the other",
+    .slot = PAWN,
+    .pieces = {{.facts.name = "Right Pawn",
+                .piece.gaits = {{QUIET_STEP(NORTH)},
+                                {DOUBLE_STEP(NORTH)},
+                                {STEPS(NORTH_EAST | WEST), .use = CAPTURES_ONLY}},
+                .piece.promotes = true,
+                .piece.hooks = &hooks,
+                .piece.goes =
+                    "steps ahead, and captures ahead to its right or beside it to its left"},
+               {.kind = SECOND_PAWN,
+                .facts = {'L', "Left Pawn", false},
+                .piece.gaits = {{QUIET_STEP(NORTH)},
+                                {DOUBLE_STEP(NORTH)},
+                                {STEPS(NORTH_WEST | EAST), .use = CAPTURES_ONLY}},
+                .piece.promotes = true,
+                .piece.hooks = &hooks,
+                .piece.goes =
+                    "steps ahead, and captures ahead to its left or beside it to its right"}},
+    .amend = fk_allow_en_passant,
+    .arrange = alternate,
+};

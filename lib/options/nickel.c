@@ -1,0 +1,137 @@
+/* The Nickel: a pawn that moves and captures in all three ways forward, steps back and knuckles. */
+#include "options/en_passant.h"
+
+/* The field's counters hold a Nickel's last move, each square plus one, while it can be knuckled.
+ */
+enum { LEFT, REACHED };
+
+static squares knuckle_square(const struct board *board, int end)
+{
+    int stored = board->counters[KNUCKLE_FIELD][end];
+    return stored ? only(stored - 1) : NO_SQUARES;
+}
+
+/* Whether the move that is stored left an enemy Nickel's way open, and can still be answered. */
+static bool is_open_to_knuckle(const struct board *board, enum side mover)
+{
+    squares left = knuckle_square(board, LEFT) & empty_squares(board);
+    return (advanced(left, mover, 0) & pieces(board, opponent(mover), PAWN)) &&
+           (pawn_attacks(left, mover) & knuckle_square(board, REACHED) &
+            pieces(board, mover, PAWN));
+}
+
+static squares knuckled_by(const struct board *board, struct fk_step step)
+{
+    bool enters =
+        has(knuckle_square(board, LEFT) & advanced(only(step.from), board->side, 0), step.to);
+    return enters ? knuckle_square(board, REACHED) & enemies_of(board, board->side) : NO_SQUARES;
+}
+
+static void remember_move(struct board *board, const struct event *event)
+{
+    struct fk_step step = event->step;
+    if (!is_move(step) && step.type != FK_NULL_MOVE)
+        return;
+    bool is_nickels = is_move(step) && step.piece == PAWN;
+    board->counters[KNUCKLE_FIELD][LEFT] = is_nickels ? (uint8_t)(step.from + 1) : 0;
+    board->counters[KNUCKLE_FIELD][REACHED] = is_nickels ? (uint8_t)(step.to + 1) : 0;
+}
+
+static void forget_safe_move(struct board *board, const struct event *event)
+{
+    (void)event;
+    if (!is_open_to_knuckle(board, board->side))
+        memset(board->counters[KNUCKLE_FIELD], 0, sizeof board->counters[KNUCKLE_FIELD]);
+}
+
+static squares attacks_ahead(const struct board *board, enum side side, int from, squares blockers)
+{
+    (void)blockers;
+    return advanced(only(from), side, 0) & ~pieces(board, opponent(side), PAWN);
+}
+
+static squares path_ahead(const struct board *board, int from, int target)
+{
+    enum side side = has(board->sides[BLACK], from);
+    return has(attacks_ahead(board, side, from, NO_SQUARES), target) ? NO_SQUARES : ALL_SQUARES;
+}
+
+/* A step to the crossed square captures, so it is not offered as a quiet one too. */
+static bool nickel_steps(struct generator *gen, int kind, int from)
+{
+    const struct board *board = gen->board;
+    squares diagonal = pawn_attacks(only(from), gen->us) & empty_squares(board);
+    squares ahead =
+        attacks_ahead(board, gen->us, from, NO_SQUARES) & landing_squares(board, gen->us);
+    squares knuckling = ahead & knuckle_square(board, LEFT);
+    if (board->en_passant != FK_NO_SQUARE &&
+        prey_among(board, gen->us, fk_passers(board, opponent(gen->us)))) {
+        if (!fk_offer_en_passant(gen, kind, from, diagonal))
+            return false;
+        diagonal &= ~only(board->en_passant);
+    }
+    return fk_offer_moves(gen, kind, from, diagonal | (ahead & ~knuckling)) &&
+           fk_offer(gen, (struct steps){.to = knuckling, .from = from, .piece = PAWN});
+}
+
+static char *write_knuckle(const struct fk_setup *setup, char *out)
+{
+    const uint8_t *ends = setup->counters[KNUCKLE_FIELD];
+    for (int end = LEFT; end <= REACHED && ends[end]; end++)
+        out = put_square(out, game_of_setup(setup), (fk_square)(ends[end] - 1));
+    return out;
+}
+
+static bool read_knuckle(struct fk_setup *setup, struct fk_text value, struct fk_error *error)
+{
+    int ends[2];
+    if (value.length != 4 || fk_squares_in(value, ends, 2) != 2)
+        return fk_fail(error, 0, "knuckle= takes a Nickel's last move, as in knuckle=e4d5");
+    for (int end = LEFT; end <= REACHED; end++)
+        setup->counters[KNUCKLE_FIELD][end] = (uint8_t)(ends[end] + 1);
+    return true;
+}
+
+static bool accepts(const struct fk_setup *setup, struct fk_error *error)
+{
+    const uint8_t *ends = setup->counters[KNUCKLE_FIELD];
+    struct fk_position position;
+    if (!ends[LEFT] && !ends[REACHED])
+        return true;
+    if (setup->en_passant != FK_NO_SQUARE)
+        return fk_fail(error, 0, "one move cannot allow both en passant and a knuckle");
+    return (ends[LEFT] <= SQUARES && ends[REACHED] <= SQUARES &&
+            is_open_to_knuckle(fk_board_for(&position, setup), !setup->side)) ||
+           fk_fail(error, 0,
+                   "knuckle= must give a diagonal move by which a Nickel of %s's has just left "
+                   "the square in front of an enemy Nickel",
+                   fk_name_of_side(!setup->side));
+}
+
+static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
+{
+    return is_move_by(step, PAWN) && has(advanced(only(step.from), setup->side, 0), step.to) &&
+           cell_holds(setup->cells[step.to], !setup->side, PAWN) &&
+           fk_object(error, "a Nickel does not capture another Nickel straight ahead");
+}
+
+const struct option fk_option_nickel = {
+    .name = "nickel",
+    .summary = "a pawn that also moves diagonally, captures ahead, steps back and knuckles",
+    .slot = PAWN,
+    .pieces = {{.facts.name = "Nickel",
+                .piece.gaits = {{STEPS(NORTH_WEST | NORTH_EAST), .use = CAPTURES_ONLY},
+                                {QUIET_STEP(SOUTH)},
+                                {DOUBLE_STEP(NORTH)}},
+                .piece.promotes = true,
+                .piece.hooks = &(const struct piece_hooks){.steps = nickel_steps,
+                                                           .attacks = attacks_ahead,
+                                                           .path = path_ahead,
+                                                           .victims = knuckled_by},
+                .piece.goes = "steps one square in any way forward, or straight back"}},
+    .module = &(const struct rule_hooks){.after_step = remember_move, .end_turn = forget_safe_move},
+    .referee = &(const struct referee){.accepts = accepts, .objects = objects},
+    .field = {"knuckle", FIELD_TEXT, NULL, write_knuckle, read_knuckle},
+    .field_index = KNUCKLE_FIELD,
+    .amend = fk_allow_en_passant,
+};

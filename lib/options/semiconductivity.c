@@ -1,0 +1,23 @@
+/* A piece may pass through pieces of its own side. */
+#include "options/kit.h"
+
+static squares friends(const struct board *board, enum side side)
+{
+    return board->sides[side];
+}
+
+static void forbid_en_passant_through_a_piece(struct board *board, const struct event *event)
+{
+    (void)event;
+    if (board->en_passant != FK_NO_SQUARE && has(all_pieces(board), board->en_passant))
+        board->en_passant = FK_NO_SQUARE;
+}
+
+const struct option fk_option_semiconductivity = {
+    .name = "semiconductivity",
+    .summary = "pieces pass through their own side's",
+    .slot = RULE_SLOT,
+    .module = &(const struct rule_hooks){.transparent = friends,
+                                         .after_step = forbid_en_passant_through_a_piece},
+    .needs = NEEDS_LOOKING,
+};

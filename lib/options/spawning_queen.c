@@ -1,0 +1,46 @@
+/* The Spawning Queen may put a new pawn next to her. */
+#include "options/kit.h"
+
+enum { MOST_PAWNS = 12 };
+
+static bool has_all_pawns(const struct board *board)
+{
+    return size_of(all_pawns(board) & board->sides[board->side]) >= MOST_PAWNS;
+}
+
+static bool offer_spawns(struct generator *gen)
+{
+    const struct board *board = gen->board;
+    squares to = around(pieces(board, gen->us, QUEEN)) & room_for(board, PAWN);
+    return has_all_pawns(board) || fk_offer(gen, steps_on(to, SPAWN, PAWN));
+}
+
+static void spawn(struct board *board, const struct event *event)
+{
+    if (event->step.type == SPAWN)
+        put_piece(board, board->side, PAWN, event->step.to);
+}
+
+static bool objects_to_spawn(const struct fk_position *position, struct fk_text text,
+                             struct fk_error *error)
+{
+    if (text.length < 4 || text.start[1] != ':' || text.start[3] != '@')
+        return false;
+    if (has_all_pawns(board_of(position)))
+        return fk_object(error, "a queen spawns only while her side has fewer than twelve pawns");
+    return fk_object(error, "a pawn is spawned on an empty square next to its side's queen, on "
+                            "neither the first rank nor the last");
+}
+
+const struct option fk_option_spawning_queen = {
+    .name = "spawning-queen",
+    .summary = "a queen that may put a new pawn next to her, up to twelve",
+    .slot = QUEEN,
+    .pieces = {{.facts.name = "Spawning Queen",
+                .betza = "Q",
+                .piece.goes = "slides along ranks, files and diagonals"}},
+    .module = &(const struct rule_hooks){.steps = offer_spawns, .after_step = spawn},
+    .referee =
+        &(const struct referee){.objects_to_text = objects_to_spawn, .changes_material = true},
+    .needs = NEEDS_SPELLING,
+};

@@ -1,0 +1,62 @@
+/* The Knight goes straight and then diagonally, the Mirror-Knight the other way round. Each takes
+ * an enemy on the first of those two squares as it passes. */
+#include "options/kit.h"
+
+static squares first_squares(int kind, int from)
+{
+    return leaps(1, kind == SECOND_KNIGHT, from);
+}
+
+/* Where the leaps that pass over a first square end. */
+static squares ends_beyond(int kind, int from, int first)
+{
+    return leaps(2, 1, from) & leaps(1, kind == KNIGHT, first);
+}
+
+static squares taken_over(const struct board *board, struct fk_step step)
+{
+    FOR_EACH_SQUARE (first, first_squares(step.piece, step.from) & enemies_of(board, board->side))
+        if (has(ends_beyond(step.piece, step.from, first), step.to))
+            return only(first);
+    return NO_SQUARES;
+}
+
+static squares jumpers_over(const struct board *board, enum side side, int target)
+{
+    squares found = NO_SQUARES;
+    squares knights = pieces(board, side, KNIGHT) | pieces(board, side, SECOND_KNIGHT);
+    FOR_EACH_SQUARE (from, knights & within(1, target)) {
+        int kind = kind_at(board, from);
+        squares ends = has(first_squares(kind, from), target) ? ends_beyond(kind, from, target) : 0;
+        if ((ends & empty_squares(board)) ||
+            prey_among(board, side, ends & enemies_of(board, side)))
+            found |= only(from);
+    }
+    return found;
+}
+
+static const struct piece_hooks hooks = {.victims = taken_over};
+
+static void mirror_the_b_file(struct fk_setup *start)
+{
+    FOR_EACH_SQUARE (square, FILES(1, 1) & (RANK(0) | RANK(7)))
+        start->cells[square].kind = SECOND_KNIGHT;
+}
+
+const struct option fk_option_takeover_knights = {
+    .name = "takeover-knights",
+    .summary = "a Knight and a Mirror-Knight, which also capture what they jump",
+    .slot = KNIGHT,
+    .pieces = {{.facts.name = "Knight",
+                .betza = "N",
+                .piece.hooks = &hooks,
+                .piece.goes = "leaps one square straight and then one diagonally outward"},
+               {.kind = SECOND_KNIGHT,
+                .facts = {'I', "Mirror-Knight", false},
+                .betza = "N",
+                .piece.hooks = &hooks,
+                .piece.goes = "leaps one square diagonally and then one straight outward"}},
+    .module = &(const struct rule_hooks){.attackers = jumpers_over},
+    .needs = NEEDS_LOOKING,
+    .arrange = mirror_the_b_file,
+};

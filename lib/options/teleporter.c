@@ -1,0 +1,87 @@
+/* A Teleporter sends a piece near it to an empty square near another. It is never captured. */
+#include "options/kit.h"
+
+enum { RANGE = 2 };
+
+static squares working_teleporters(const struct board *board, enum side us)
+{
+    return pieces(board, us, KNIGHT) & ~frozen_pieces(board, us);
+}
+
+static squares arrivals_for(const struct board *board, squares teleporters, int passenger)
+{
+    squares others = teleporters & ~only(passenger);
+    squares senders = others & within(RANGE, passenger);
+    squares to = NO_SQUARES;
+    FOR_EACH_SQUARE (receiver, others)
+        if (senders & ~only(receiver))
+            to |= within(RANGE, receiver);
+    return to ? to & room_for(board, kind_at(board, passenger)) : NO_SQUARES;
+}
+
+static bool offer_teleports(struct generator *gen)
+{
+    const struct board *board = gen->board;
+    squares teleporters = working_teleporters(board, gen->us);
+    squares passengers = all_pieces(board) & ~pieces(board, opponent(gen->us), KING);
+    FOR_EACH_SQUARE (from, several(teleporters) ? passengers : NO_SQUARES)
+        if (!fk_offer(gen, (struct steps){arrivals_for(board, teleporters, from), from, false,
+                                          TELEPORT, NO_PIECE, 0}))
+            return false;
+    return true;
+}
+
+static void teleport(struct board *board, const struct event *event)
+{
+    struct fk_step step = event->step;
+    if (step.type != TELEPORT)
+        return;
+    int kind = kind_at(board, step.from);
+    move_piece(board, has(board->sides[BLACK], step.from), kind, step.from, step.to);
+    if (kind == KING)
+        board->rights &= ~board->sides[board->side];
+}
+
+static squares teleporters_among(const struct board *board, enum side side, squares candidates)
+{
+    (void)side;
+    return candidates & board->layers[KNIGHT];
+}
+
+static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
+{
+    return cell_holds(setup->cells[step.to], !setup->side, KNIGHT) &&
+           fk_object(error, "a Teleporter cannot be captured");
+}
+
+static bool objects_to_teleport(const struct fk_position *position, struct fk_text text,
+                                struct fk_error *error)
+{
+    const struct board *board = board_of(position);
+    int ends[2];
+    if (!text.length || !memchr(text.start, ':', text.length) || fk_squares_in(text, ends, 2) != 2)
+        return false;
+    if (!has(all_pieces(board), ends[0]))
+        return fk_object(error, "there is no piece on %s to send", fk_square_text(ends[0]).text);
+    if (has(pieces(board, opponent(board->side), KING), ends[0]))
+        return fk_object(error, "the enemy king cannot be teleported");
+    if (has(empty_squares(board) & ~room_for(board, kind_at(board, ends[0])), ends[1]))
+        return fk_object(error, "a pawn is sent to neither the first rank nor the last");
+    return fk_object(error, "a piece is sent from within two squares of one Teleporter, to an "
+                            "empty square within two of its side's other");
+}
+
+const struct option fk_option_teleporter = {
+    .name = "teleporter",
+    .summary = "sends a piece near it to a square near its twin; takes no part in captures",
+    .slot = KNIGHT,
+    .pieces = {{.facts.name = "Teleporter",
+                .betza = "mKmNmAmD",
+                .piece.goes = "leaps to any empty square within two"}},
+    .module = &(const struct rule_hooks){.immune = teleporters_among,
+                                         .permits = fk_permits_prey,
+                                         .steps = offer_teleports,
+                                         .after_step = teleport},
+    .referee = &(const struct referee){.objects = objects, .objects_to_text = objects_to_teleport},
+    .needs = NEEDS_LOOKING | NEEDS_SPELLING,
+};
