@@ -86,9 +86,9 @@ COMMANDS=(perft validate convert solve)
     repeated 300 "$(repeated 30 "$GOOD_LINE"$'\n')"$'\nk7/8/8/8/8/8/8/K6k w - - ;D1 1\n' >lines.epd
     try() {
         for jobs in 1 2 7; do
-            "$@" -j$jobs lines.epd >out$jobs 2>err$jobs || (($? == 1))
-            cmp out1 out$jobs
-            cmp err1 err$jobs
+            "$@" -j"$jobs" lines.epd >"out$jobs" 2>"err$jobs" || (($? == 1))
+            cmp out1 "out$jobs"
+            cmp err1 "err$jobs"
         done
         same "$(grep -c ': error: ' err1)" 300
     }

@@ -109,7 +109,7 @@ solves_demo() {
     make -s -C "$BUILT"
     make -q -C "$BUILT"
     expect 0 make -n -C "$BUILT" LDFLAGS=-Wl,-z,now
-    same "$(grep -c -- -Wl,-z,now.*bin/ <<<"$output")" 4
+    same "$(grep -c -- '-Wl,-z,now.*bin/' <<<"$output")" 4
     lacks "$output" ' -c '
     expect 0 make -n -C "$BUILT" CC=some-cc CPPFLAGS=-DSOME CFLAGS=-Osome
     has "$(grep 'lib/variants/chess\.c$' <<<"$output")" ' -DSOME -Osome '
