@@ -23,6 +23,12 @@ INLINE int north_of(int way)
     return east_of((way + 2) % WAYS);
 }
 
+/* Whether the squares' numbers grow that way. */
+INLINE bool is_rising(int way)
+{
+    return north_of(way) * STRIDE + east_of(way) > 0;
+}
+
 INLINE int opposite(int way)
 {
     return way ^ 4;
@@ -69,7 +75,7 @@ INLINE squares slide(int way, int from, squares blockers)
 {
     squares line = ray(way, from);
     squares stops = line & blockers;
-    if (north_of(way) * STRIDE + east_of(way) > 0)
+    if (is_rising(way))
         return line & (stops ^ (stops - 1));
     return line ^ ray(way, last_of(stops | 1)); /* square 0 has no falling ray */
 }

@@ -1,4 +1,5 @@
-/* Several sets of squares side by side in one vector register. & | ^ and ~ work on them as they are. */
+/* Several sets of squares side by side in one vector register. & | ^ and ~ work on them as they
+ * are. */
 #ifndef FK_BOARD_LANES_H
 #define FK_BOARD_LANES_H
 
@@ -6,7 +7,7 @@
 
 #include "board/attacks.h"
 
-#if defined(__AVX512VPOPCNTDQ__) && defined(__AVX512VBMI2__) && defined(__AVX512BW__)
+#if defined(__AVX512VPOPCNTDQ__) && defined(__AVX512VBMI2__) && defined(__AVX512CD__)
 #include <immintrin.h>
 #define LANE_BYTES 64
 #elif defined(__AVX2__)
@@ -109,6 +110,23 @@ INLINE lanes lanes_slide(lanes from, int way, lanes empty)
     return lanes_towards(from, way);
 }
 
+/* As lanes_slide, from one square that is the same in every lane. */
+INLINE lanes lanes_slide_from(int from, int way, lanes empty)
+{
+    if (SET_BITS == 128)
+        return lanes_slide(in_every_lane(only(from)), way, empty);
+    lanes line = in_every_lane(ray(way, from));
+    lanes stops = line & ~empty;
+    if (is_rising(way))
+        return line & (stops ^ (stops - 1));
+#if LANE_BYTES == 64
+    __m512i above = _mm512_lzcnt_epi64((__m512i)stops);
+    return line & (lanes)_mm512_srav_epi64(_mm512_set1_epi64(INT64_MIN), above);
+#else
+    return lanes_slide(in_every_lane(only(from)), way, empty);
+#endif
+}
+
 /* All squares in each lane whose set is empty, and none in the others. */
 INLINE lanes where_none(lanes sets)
 {
@@ -130,6 +148,11 @@ INLINE lanes lane_sizes(lanes sets)
     sets += sets >> 16;
     return (sets + (sets >> 32)) & 0x7f;
 #endif
+}
+
+INLINE uint64_t last_lane(lanes counts)
+{
+    return counts[LANE_WORDS - 1] + (SET_BITS == 128 ? counts[LANE_WORDS - 2] : 0);
 }
 
 INLINE uint64_t sum_of_lanes(lanes counts)

@@ -99,7 +99,7 @@ INLINE void note_riders(struct siblings *all, int way)
     lanes king = in_every_lane(only(all->king));
     lanes riders = riders_going(all, opponent(all->us), way);
     lanes slides = lanes_slide(riders, way, all->empty);
-    lanes view = lanes_slide(king, opposite(way), all->empty);
+    lanes view = lanes_slide_from(all->king, opposite(way), all->empty);
     all->attacked |= slides | lanes_towards(slides & king, way);
     all->evasions &= view | where_none(view & riders);
     all->pinned_along[way % 4] |= view & slides;

@@ -1,7 +1,9 @@
-/* Perft's last two turns: plain moves and drops are played in lanes, and the few others one by one. */
+/* Perft's last two turns: plain moves and drops are played in lanes, and the few others one by one.
+ */
 #ifndef FK_SEARCH_PERFT_LANES_H
 #define FK_SEARCH_PERFT_LANES_H
 
+#include "search/idle.h"
 #include "search/lanes.h"
 
 enum { LISTED_MOVES = 128, NO_DROP = -1 };
@@ -31,7 +33,10 @@ INLINE struct siblings siblings_after(const struct board *board, enum side mover
     return all;
 }
 
-INLINE void count_listed_as(struct move_list *list, int count, int dropped, enum side mover)
+/* Adds the replies to the listed moves. With `pass` the last lane is sure to be spare, and so to
+ * hold a pass; the replies to that are returned. */
+INLINE uint64_t count_listed_as(struct move_list *list, int count, int dropped, bool pass,
+                                enum side mover)
 {
     const struct board *board = list->board;
     squares drop_zones[KINDS];
@@ -39,20 +44,21 @@ INLINE void count_listed_as(struct move_list *list, int count, int dropped, enum
     memset(&list->from[count], 0, sizeof(lanes));
     memset(&list->to[count], 0, sizeof(lanes));
     lanes lines = NO_LANES;
-    for (int i = 0; i < count; i += LANES) {
+    lanes replies = NO_LANES;
+    for (int i = 0; i < count + pass; i += LANES) {
         lanes to = load_lanes(&list->to[i]);
         struct siblings all = siblings_after(board, mover, load_lanes(&list->from[i]), to, dropped);
-        lines += count_replies(&all, drop_zones) & ~where_none(to);
+        replies = count_replies(&all, drop_zones);
+        lines += replies & ~where_none(to);
     }
     list->lines += sum_of_lanes(lines);
+    return last_lane(replies);
 }
 
-OUT_OF_LINE void count_listed(struct move_list *list, int count, int dropped)
+OUT_OF_LINE uint64_t count_listed(struct move_list *list, int count, int dropped, bool pass)
 {
-    if (list->board->side == WHITE)
-        count_listed_as(list, count, dropped, WHITE);
-    else
-        count_listed_as(list, count, dropped, BLACK);
+    return list->board->side == WHITE ? count_listed_as(list, count, dropped, pass, WHITE)
+                                      : count_listed_as(list, count, dropped, pass, BLACK);
 }
 
 OUT_OF_LINE uint64_t count_one_by_one(const struct board *board, struct steps steps)
@@ -60,7 +66,7 @@ OUT_OF_LINE uint64_t count_one_by_one(const struct board *board, struct steps st
     uint64_t lines = 0;
     FOR_EACH_SQUARE (to, steps.to) {
         struct board next = *board;
-        play(&next, step_to(steps, to));
+        play_as(&next, board->side, step_to(steps, to));
         lines += count_steps(&next);
     }
     return lines;
@@ -71,17 +77,23 @@ struct lister {
     int count;
     enum side mover;
     squares watched;
+    struct matters matters;
+    uint64_t idle_moves;
 };
+
+/* The destinations of the steps that leave or land on a square of the set. */
+INLINE squares touching(struct steps steps, squares set)
+{
+    if (!steps.is_parallel)
+        return has(set, steps.from) ? ALL_SQUARES : set;
+    return set | (steps.from > 0 ? set >> steps.from : set << -steps.from);
+}
 
 /* The destinations, of moves or drops, after which the reply is not a matter of the board alone. */
 INLINE squares eventful(const struct lister *lister, struct steps steps)
 {
     const struct board *board = lister->list->board;
-    squares set = lister->watched;
-    if (!steps.is_parallel)
-        set |= has(lister->watched, steps.from) ? ALL_SQUARES : NO_SQUARES;
-    else
-        set |= steps.from > 0 ? lister->watched >> steps.from : lister->watched << -steps.from;
+    squares set = touching(steps, lister->watched);
     if (rules_of(board)->pawns.en_passant && steps.is_parallel &&
         (steps.from == 2 * STRIDE || steps.from == -2 * STRIDE))
         set |= spread(EAST | WEST, orthodox_pawns(board, opponent(lister->mover)));
@@ -98,8 +110,12 @@ INLINE bool list_moves(void *context, struct steps steps)
         steps.to &= ~plain;
         list->lines += count_one_by_one(list->board, steps);
     }
+    squares telling =
+        touching(steps, lister->matters.to_all | lister->matters.to_kind[steps.piece]);
+    lister->idle_moves += (uint64_t)size_of(plain & ~telling);
+    plain &= telling;
     if (RARELY(lister->count > (is_drop ? 0 : LISTED_MOVES))) {
-        count_listed(list, lister->count, NO_DROP);
+        count_listed(list, lister->count, NO_DROP, false);
         lister->count = 0;
     }
     for (; plain; plain &= plain - 1) {
@@ -111,7 +127,7 @@ INLINE bool list_moves(void *context, struct steps steps)
                                                            : to >> -steps.from;
     }
     if (is_drop) {
-        count_listed(list, lister->count, steps.piece);
+        count_listed(list, lister->count, steps.piece, false);
         lister->count = 0;
     }
     return true;
@@ -122,12 +138,12 @@ INLINE uint64_t count_two_turns_as(const struct board *board, enum side mover)
     struct move_list list;
     list.board = board;
     list.lines = 0;
-    struct lister lister = {&list, 0, mover, NO_SQUARES};
+    struct lister lister = {&list, 0, mover, NO_SQUARES, matters_for(board, opponent(mover)), 0};
     FOR_EACH_HOOK(board, watches, watches, lister.watched |= watches(board, mover));
     struct generator gen = generator_for(board, mover, list_moves, &lister);
     generate(&gen);
-    count_listed(&list, lister.count, NO_DROP);
-    return list.lines;
+    uint64_t after_pass = count_listed(&list, lister.count, NO_DROP, true);
+    return list.lines + lister.idle_moves * after_pass;
 }
 
 OUT_OF_LINE uint64_t count_two_turns(const struct board *board)
