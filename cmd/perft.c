@@ -53,7 +53,7 @@ static void take_option(void *context, int option, const char *argument)
 }
 
 static const struct command command = {
-    .synopsis = "usage: $0 [-v NAME] [-f FEN] [-m 'TURN ...'] [--divide] [--stats] DEPTH\n"
+    .synopsis = "Usage: $0 [-v NAME] [-f FEN] [-m 'TURN ...'] [--divide] [--stats] DEPTH\n"
                 "       $0 --suite [--max-depth N] [FILE ...]\n"
                 "Counts the lines of play that are DEPTH turns long.\n",
     .options_help = "  -f, --fen FEN           start from this position\n"

@@ -8,7 +8,7 @@ COMMANDS=(perft validate convert solve)
         ln -s "$(command -v "$name")" "$BATS_TEST_TMPDIR/fk-$name"
         expect 0 "$BATS_TEST_TMPDIR/fk-$name" --help
         says_nothing
-        has "${lines[0]}" "usage: fk-$name"
+        has "${lines[0]}" "Usage: fk-$name"
         has "${lines[-1]}" "fk-$name"
         same "$(awk 'length > 80 || NR > 36' <<<"$output")" ''
     done

@@ -108,7 +108,7 @@ long_comment() { printf '[Event "a"]\n\n1. e4 {' && head -c "$1" /dev/zero | tr 
     says 'memory'
 }
 
-@test "a table larger than the process may have gives the answer or says so" {
+@test "a table larger than the process may have is made smaller" {
     needs_plain_build
     expect 0 confined 60 perft -j1 7
     prints 3195901860

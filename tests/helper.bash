@@ -63,7 +63,7 @@ games() {
 
 # The commands as readers of a stream, and a line that each of them takes and answers.
 READERS=('perft --suite --json' 'validate --json -q' 'convert --to epd' 'solve --keys')
-export GOOD_LINE='7k/8/6K1/8/8/8/8/R7 w - - ;stip "#1" ;D1 19'
+export GOOD_LINE='7k/8/6K1/8/8/8/8/R7 w - - ;stip "#1" ;D1 20'
 
 # Calls FUNCTION with the words of each reader.
 # usage: each_reader FUNCTION
