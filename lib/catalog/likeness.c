@@ -41,16 +41,28 @@ bool fk_promotes_to(const struct fk_variant *variant, int kind)
     return false;
 }
 
+/* Whether each side must promote on its last rank and nowhere else, with one choice of pieces. */
+static bool promotes_as_usual(const struct pawn_rules *pawns)
+{
+    const region *usual = chess()->pawns.promotions[0].zone;
+    unsigned kinds = pawns->promotions[0].kinds;
+    region zone[2] = {0};
+    for (int i = 0; i < MOST_PROMOTION_ZONES && pawns->promotions[i].kinds; i++) {
+        if (pawns->promotions[i].kinds != kinds)
+            return false;
+        zone[WHITE] |= pawns->promotions[i].zone[WHITE];
+        zone[BLACK] |= pawns->promotions[i].zone[BLACK];
+    }
+    return !(kinds & 1 << PAWN) && zone[WHITE] == usual[WHITE] && zone[BLACK] == usual[BLACK];
+}
+
 static bool has_orthodox_pawns(const struct rules *rules)
 {
     const struct pawn_rules *own = &rules->pawns, *usual = &chess()->pawns;
-    const struct promotion *promotion = own->promotions;
-    return rules->pieces[PAWN].is_pawn && !rules->pieces[PAWN].hooks &&
-           !rules->pieces[PAWN].gaits[0].directions &&
+    const struct piece *pawn = &rules->pieces[PAWN];
+    return pawn->is_pawn && !pawn->hooks && !pawn->gaits[0].directions &&
            memcmp(own->start, usual->start, sizeof own->start) == 0 &&
-           own->first_stride == usual->first_stride && own->en_passant &&
-           memcmp(promotion->zone, usual->promotions[0].zone, sizeof promotion->zone) == 0 &&
-           promotion->kinds && !(promotion->kinds & 1 << PAWN) && !promotion[1].kinds;
+           own->first_stride == usual->first_stride && own->en_passant && promotes_as_usual(own);
 }
 
 /* A game without castling is chess in which nobody has the right any more. */

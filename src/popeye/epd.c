@@ -144,7 +144,7 @@ bool write_problem_as_epd(const struct problem *problem, const struct fk_variant
     char stipulation[STIPULATION_SIZE];
     if (claim.plies == 0)
         return fk_fail(error, 0, "the problem has no Stipulation");
-    if (problem->white_to_play && usual_starter(claim) == FK_WHITE)
+    if (problem->white_to_play && !black_usually_starts(claim))
         return fk_fail(error, 0, "WhiteToPlay: White starts this stipulation anyway");
     claim.plies -= problem->white_to_play;
     const struct fk_variant *variant = choose_game(problem, usual, error);
@@ -157,7 +157,7 @@ bool write_problem_as_epd(const struct problem *problem, const struct fk_variant
                 "a pawn may promote, and without PromOnly Popeye gives it other choices than %s "
                 "does",
                 game);
-    int starter = usual_starter(claim) ^ problem->half_duplex;
+    int starter = black_usually_starts(claim) == problem->half_duplex ? FK_WHITE : FK_BLACK;
     write_board(epd, problem, variant);
     buffer_add_string(epd, starter == FK_WHITE ? "w " : "b ");
     write_rights(epd, problem, starter);

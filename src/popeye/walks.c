@@ -75,8 +75,3 @@ uint32_t usual_promotions(uint32_t walks_on_board)
 {
     return ORTHODOX_PROMOTIONS | (walks_on_board & ~(1U << FK_PAWN | 1U << FK_KING));
 }
-
-int usual_starter(struct fk_stipulation claim)
-{
-    return claim.genre == FK_HELP && claim.plies % 2 == 0 ? FK_BLACK : FK_WHITE;
-}

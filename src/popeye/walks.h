@@ -28,7 +28,4 @@ bool promotion_walks(const struct fk_variant *variant, uint32_t *walks, int *str
 /* What Popeye's may become, with these walks on the board and no PromOnly. */
 uint32_t usual_promotions(uint32_t walks_on_board);
 
-/* Who starts, unless HalfDuplex says otherwise. */
-int usual_starter(struct fk_stipulation claim);
-
 #endif

@@ -146,7 +146,7 @@ static bool write_options(struct buffer *out, const struct fk_setup *setup,
                           struct fk_stipulation claim, struct fk_error *error)
 {
     buffer_add_string(out, "Option Variations");
-    if (setup->side != usual_starter(claim))
+    if ((setup->side == FK_BLACK) != black_usually_starts(claim))
         buffer_add_string(out, " HalfDuplex");
     if (setup->en_passant != FK_NO_SQUARE) {
         int stride = fk_facts_of(setup->variant)->stride;

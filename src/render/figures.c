@@ -30,10 +30,12 @@ struct figure figure_named(const char *name)
 
 static struct figure figure_for(const struct fk_facts *game, int kind)
 {
-    struct figure figure = figure_named(game->pieces[kind].name);
+    const char *name = game->pieces[kind].name;
+    struct figure figure = figure_named(name);
     if (figure.name[0])
         return figure;
-    if (!is_stand_in(game, kind))
+    /* A piece with no name of its own has one that ends in its letter. */
+    if (!is_stand_in(game, kind) || name[strlen(name) - 1] == game->pieces[kind].letter)
         return (struct figure){.badge = game->pieces[kind].letter};
     struct figure borrowed = figure_named(fk_facts_of(fk_builtin_variant(0))->pieces[kind].name);
     borrowed.badge = figure.badge;

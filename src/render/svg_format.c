@@ -12,7 +12,14 @@
 #include "render/formats.h"
 #include "render/text.h"
 
-enum { COLUMNS = 3, GAP = 30, CAPTION_HEIGHT = 56, UNITS_PER_PIXEL = 2, MOST_HELD = 1 << 20 };
+enum {
+    COLUMNS = 3,
+    GAP = 30,
+    CAPTION_GAP = 4,
+    CAPTION_HEIGHT = 56,
+    UNITS_PER_PIXEL = 2,
+    MOST_HELD = 1 << 20
+};
 
 static const char spool_name[] = "a temporary file";
 
@@ -55,8 +62,9 @@ static void draw_caption(struct sheet *sheet)
     buffer_printf(out,
                   "<svg x='%" PRId64 "' y='%" PRId64 "' width='%d' height='%d'>"
                   "<rect width='100%%' height='100%%' rx='14' fill='#faf6ee'/>"
-                  "<text x='24' y='38' font-family='sans-serif' font-size='28' fill='#1f1b18'>",
-                  sheet->x, sheet->y + sheet->drawing.height, sheet->drawing.width, CAPTION_HEIGHT);
+                  "<text x='24' y='36' font-family='sans-serif' font-size='28' fill='#1f1b18'>",
+                  sheet->x, sheet->y + sheet->drawing.height + CAPTION_GAP, sheet->drawing.width,
+                  CAPTION_HEIGHT - CAPTION_GAP);
     buffer_add_escaped(out, buffer_text(&sheet->words));
     buffer_add_string(out, "</text></svg>\n");
 }

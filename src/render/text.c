@@ -129,9 +129,9 @@ static void write_pocket(struct buffer *out, const struct fk_setup *setup, int s
     size_t start = out->length;
     for (int kind = 0; kind < game->kinds; kind++) {
         if (setup->pocket[side][kind] > 0)
-            buffer_printf(out, " %c", letter_of(game, side, kind));
-        if (setup->pocket[side][kind] > 1)
-            buffer_printf(out, "x%d", setup->pocket[side][kind]);
+            buffer_add_char(out, ' ');
+        for (int i = 0; i < setup->pocket[side][kind]; i++)
+            buffer_add_char(out, letter_of(game, side, kind));
     }
     if (out->length == start)
         buffer_add_string(out, " -");

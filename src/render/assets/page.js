@@ -160,6 +160,19 @@ function updateControls({ article, board, place }) {
 }
 
 /**
+ * Scrolls the notes, and nothing around them, so that the turn and a line after it can be read.
+ * @param {Game} game
+ */
+function revealTurn({ article, place }) {
+    const notes = one(".notes", article);
+    const view = notes.getBoundingClientRect();
+    const turn = place.button?.getBoundingClientRect();
+    if (!turn) notes.scrollTop = 0;
+    else if (turn.top < view.top || turn.bottom + turn.height > view.bottom)
+        notes.scrollTop += turn.top - view.top - view.height / 4;
+}
+
+/**
  * @param {Game} game
  * @param {Place | null | undefined} place nothing happens where there is none
  */
@@ -172,8 +185,7 @@ function goTo(game, place) {
     drawBoard(game);
     updateControls(game);
     if (isOneTurnOn) slideMen(game);
-    if (place.button) place.button.scrollIntoView({ block: "center" });
-    else one(".notes", game.article).scrollTop = 0;
+    revealTurn(game);
 }
 
 /** @param {number} index nothing happens where there is no such game */
