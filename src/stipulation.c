@@ -70,3 +70,10 @@ bool black_usually_starts(struct fk_stipulation claim)
 {
     return claim.genre == FK_HELP && claim.plies % 2 == 0;
 }
+
+bool is_stipulation(const struct fk_operation *operation)
+{
+    if (fk_text_is(operation->name, "bm"))
+        return operation->operand.length > 0 && operation->operand.start[0] == '#';
+    return fk_text_is(operation->name, "stip") || fk_text_is(operation->name, "dm");
+}

@@ -15,4 +15,7 @@ const char *write_stipulation(struct fk_stipulation claim, char out[STIPULATION_
 /* So it is in h#n and h=n. */
 bool black_usually_starts(struct fk_stipulation claim);
 
+/* `stip`, `dm`, or `bm` with an operand such as #3. */
+bool is_stipulation(const struct fk_operation *operation);
+
 #endif

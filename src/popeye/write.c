@@ -162,6 +162,20 @@ static bool write_options(struct buffer *out, const struct fk_setup *setup,
     return true;
 }
 
+static bool find_claim(const struct fk_game *game, struct fk_stipulation *claim,
+                       struct fk_error *error)
+{
+    struct fk_text text = known_tag(game, "Stipulation"), rest = known_tag(game, "Operations");
+    for (struct fk_operation operation; !text.length && fk_next_operation(&rest, &operation);)
+        if (is_stipulation(&operation))
+            text = operation.operand;
+    if (text.length == 0)
+        return fk_fail(error, 0, "Popeye needs a stipulation, such as stip \"#2\" in EPD");
+    bool is_read = read_stipulation(text, claim, error);
+    error->offset = 0;
+    return is_read;
+}
+
 static bool write_problem(const struct writing *writing, const struct fk_game *game,
                           struct fk_error *error)
 {
@@ -171,15 +185,8 @@ static bool write_problem(const struct writing *writing, const struct fk_game *g
     struct fk_stipulation claim;
     char stipulation[STIPULATION_SIZE];
     fk_setup_of(&game->start, &setup);
-    if (!check_game(&setup, error))
+    if (!check_game(&setup, error) || !find_claim(game, &claim, error))
         return false;
-    const struct fk_tag *tag = fk_find_tag(game, "Stipulation");
-    if (!tag)
-        return fk_fail(error, 0, "Popeye needs a stipulation, such as stip \"#2\" in EPD");
-    if (!read_stipulation(tag->value, &claim, error)) {
-        error->offset = 0;
-        return false;
-    }
     buffer_add_string(out, collection->has_begun ? "NextProblem\n" : "BeginProblem\n");
     write_title_line(out, game);
     buffer_printf(out, "Stipulation %s\n", write_stipulation(claim, stipulation));

@@ -166,6 +166,8 @@ bool load_record(struct loader *loader, const struct record *record)
                                .letters = loader->plan->out_letters,
                                .expects_numbers = record->format == INPUT_PGN,
                                .listener = listener_of(loader)};
+    /* PGN4 owes nothing to PGN's export format. */
+    replay.listener.wants_warnings &= record->format != INPUT_PGN4;
     game->letters = record->format == INPUT_PGN4 ? NULL : loader->plan->letters;
     loader->is_played_out = fk_play_game(game, &replay) && reading == READ_ALL;
     if (reading == READ_ALL)

@@ -1,5 +1,7 @@
 #include "solve/expectations.h"
 
+#include "stipulation.h"
+
 #include <ctype.h>
 
 #include "text.h"

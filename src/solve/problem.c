@@ -92,13 +92,6 @@ static bool same_claim(struct fk_stipulation a, struct fk_stipulation b)
     return a.genre == b.genre && a.aim == b.aim && a.plies == b.plies;
 }
 
-bool is_stipulation(const struct fk_operation *operation)
-{
-    if (fk_text_is(operation->name, "bm"))
-        return operation->operand.length > 0 && operation->operand.start[0] == '#';
-    return fk_text_is(operation->name, "stip") || fk_text_is(operation->name, "dm");
-}
-
 static bool read_operation(struct reading *reading, const struct fk_operation *operation)
 {
     struct problem *problem = reading->problem;

@@ -27,9 +27,6 @@ bool read_problem(struct problem *problem, const struct record *record,
                   const struct solve_settings *settings, struct report *report);
 void problem_free(struct problem *problem);
 
-/* `stip`, `dm`, or `bm` with an operand such as #3. */
-bool is_stipulation(const struct fk_operation *operation);
-
 /* Where a part of the operations stands or, if they were not written as such, the record. */
 struct place place_of(const struct problem *problem, struct fk_text part);
 
