@@ -184,7 +184,7 @@ static void spell_phrases(const struct labelling *labelling)
             left_out += phrase->turns;
             continue;
         }
-        buffer_add_string(out, spelt++ > 0 ? " / " : "");
+        buffer_add_string(out, spelt++ > 0 ? OR : "");
         spell_names(labelling, "", &phrase->heads);
         if (phrase->tails)
             buffer_printf(out, ",%s", phrase->tails);

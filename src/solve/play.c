@@ -5,10 +5,8 @@
 #include "solve/variations.h"
 
 /* A turn's play has room for about so many lines. Its longest variations share them, and one that
- * is left with a single line follows the longest defence alone. */
+ * is left with a single line follows only that. */
 enum { KEY_LINES = 96, TRY_LINES = 24, EVERY_LINE = INT_MAX };
-
-enum { MOST_KEYS_WITH_PLAY = 6 };
 
 static void add_defences(struct work *work, struct node *node, const struct fk_position *position,
                          int plies, int lines);
@@ -33,13 +31,6 @@ static struct node *replies_of(struct work *work, const struct variation *variat
     return nodes;
 }
 
-/* Two ways to take a king are no flaw: the play ended a turn before. */
-static bool has_duals(const struct variation *variation, const struct fk_position *position)
-{
-    bool takes_king = variation->plies == 1 && fk_facts_of(position->variant)->has_no_check;
-    return !takes_king && count_ideas(variation->replies) > 1;
-}
-
 static int share_of_lines(const struct variation *variations, int plies, int lines)
 {
     int longest = 0;
@@ -56,12 +47,33 @@ static struct node *nodes_of(struct work *work, const struct defence *defence,
         struct fk_position after;
         play_turn(&after, defence->position, it->defences);
         bool is_side_line = it->plies < defence->plies - 1 && share != EVERY_LINE;
-        enum role role = has_duals(it, &after) ? DUAL : PLAIN_TURN;
+        enum role role = count_ideas(it->replies) > 1 ? DUAL : PLAIN_TURN;
         *end = new_node(work, defence->position, it->defences, PLAIN_TURN);
-        (*end)->replies = replies_of(work, it, &after, role, is_side_line ? 1 : share);
+        (*end)->replies = replies_of(work, it, &after, role, is_side_line ? share / 2 : share);
         end = &(*end)->next;
     }
     return nodes;
+}
+
+static void add_threats(struct work *work, struct node *node, const struct defence *defence,
+                        int lines)
+{
+    struct fk_position passed;
+    fk_copy(&passed, defence->position);
+    if (defence->threat.replies && fk_pass(&passed))
+        node->threats = replies_of(work, &defence->threat, &passed, THREAT, lines);
+}
+
+/* The threat, where no defence outlasts it; otherwise the longest defence. */
+static void add_main_line(struct work *work, struct node *node, struct defence *defence)
+{
+    node->is_abridged = defence->turns->next != NULL;
+    if (node->is_abridged && work->settings->layout != AS_PGN)
+        find_threat(work, defence);
+    if (defence->threat.replies && defence->threat.plies == defence->plies - 1)
+        add_threats(work, node, defence, 1);
+    else
+        node->replies = nodes_of(work, defence, find_main_line(work, defence), 1);
 }
 
 static void add_variations(struct work *work, struct node *node, struct defence *defence, int lines)
@@ -75,11 +87,7 @@ static void add_variations(struct work *work, struct node *node, struct defence 
     struct variation *variations = find_variations(work, defence);
     int share = share_of_lines(variations, defence->plies, lines);
     node->replies = nodes_of(work, defence, variations, share);
-
-    struct fk_position passed;
-    fk_copy(&passed, defence->position);
-    if (defence->threat.replies && fk_pass(&passed))
-        node->threats = replies_of(work, &defence->threat, &passed, PLAIN_TURN, share);
+    add_threats(work, node, defence, share);
 }
 
 static void add_defences(struct work *work, struct node *node, const struct fk_position *position,
@@ -94,12 +102,10 @@ static void add_defences(struct work *work, struct node *node, const struct fk_p
                               .plies = plies - 1,
                               .turns = list_turns(work, &after),
                               .may_refute = node->role == TRY};
-    if (lines > 1) {
+    if (defence.turns && lines > 1)
         add_variations(work, node, &defence, lines);
-    } else {
-        node->is_abridged = defence.turns->next != NULL;
-        node->replies = nodes_of(work, &defence, find_main_line(work, &defence), 1);
-    }
+    else if (defence.turns)
+        add_main_line(work, node, &defence);
     arena_rewind(&work->scratch, mark);
 }
 
@@ -117,58 +123,6 @@ void add_play(struct work *work, struct node *node, const struct fk_position *po
         *node = bare;
         node->is_abridged = node->ending == FK_PLAYING;
     }
-}
-
-/* Takes those keys off the list that need no more than `plies`. */
-static struct turn *take_quick_keys(struct work *work, const struct fk_position *position,
-                                    struct turn **keys, int plies)
-{
-    struct turn *quick = NULL, **end = &quick;
-    while (*keys) {
-        struct turn *key = *keys;
-        struct fk_position after;
-        play_turn(&after, position, key);
-        if (plies == work->claim.plies || holds(work, &after, plies - 1)) {
-            *keys = key->next;
-            *end = key;
-            end = &key->next;
-        } else {
-            keys = &key->next;
-        }
-    }
-    *end = NULL;
-    return quick;
-}
-
-struct node *find_key_play(struct work *work, const struct fk_position *position,
-                           const struct turn *all)
-{
-    struct turn *keys = NULL;
-    for (struct turn **link = &keys; all; all = all->next, link = &(*link)->next)
-        *link = copy_turn(&work->scratch, all);
-
-    const struct solve_settings *settings = work->settings;
-    struct node *nodes = NULL, **end = &nodes;
-    int shown = 0, most = work->claim.plies;
-    for (int plies = 2 - most % 2; keys; plies += 2) {
-        for (struct turn *rest = take_quick_keys(work, position, &keys, plies); rest;) {
-            struct turn *turns = rest;
-            bool has_play = work->limit == NO_LIMIT &&
-                            (settings->wants_every_defence || shown++ < MOST_KEYS_WITH_PLAY);
-            if (has_play || settings->layout == AS_PGN)
-                take_family(&rest);
-            else
-                rest = NULL;
-            struct node *node = *end = new_node(work, position, turns, KEY);
-            end = &node->next;
-            node->short_by = (uint8_t)((most - plies) / 2);
-            if (has_play)
-                add_play(work, node, position, plies);
-            else
-                node->is_abridged = node->ending == FK_PLAYING;
-        }
-    }
-    return nodes;
 }
 
 struct node *find_set_play(struct work *work, const struct fk_position *position)

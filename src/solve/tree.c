@@ -27,16 +27,36 @@ static enum label_form form_for(const struct solve_settings *settings, enum role
     return role == KEY || settings->wants_every_defence ? WHOLE_LABEL : ABRIDGED_LABEL;
 }
 
+void widen_node(struct work *work, struct node *node, const struct fk_position *position,
+                const struct turn *turns)
+{
+    enum label_form form = form_for(work->settings, node->role);
+    node->count = (uint32_t)count_turns(turns);
+    node->label = arena_copy(&work->kept, label_turns(work, position, turns, form));
+}
+
 struct node *new_node(struct work *work, const struct fk_position *position,
                       const struct turn *turns, enum role role)
 {
     struct node *node = new_single_node(work, position, turns);
     node->role = (uint8_t)role;
-    node->count = (uint32_t)count_turns(turns);
-    if (node->count > 1)
-        node->label = arena_copy(
-            &work->kept, label_turns(work, position, turns, form_for(work->settings, role)));
+    if (turns->next)
+        widen_node(work, node, position, turns);
     return node;
+}
+
+static bool same_nodes(const struct node *a, const struct node *b)
+{
+    for (; a && b; a = a->next, b = b->next)
+        if (strcmp(a->label, b->label) != 0 || !same_play(a, b))
+            return false;
+    return !a && !b;
+}
+
+bool same_play(const struct node *a, const struct node *b)
+{
+    return a->is_zugzwang == b->is_zugzwang && a->ending == b->ending &&
+           same_nodes(a->threats, b->threats) && same_nodes(a->replies, b->replies);
 }
 
 void append_node(struct node **list, struct node *node)

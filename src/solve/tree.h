@@ -4,7 +4,7 @@
 
 #include "solve/turns.h"
 
-enum role { PLAIN_TURN, KEY, TRY, REFUTATION, DUAL };
+enum role { PLAIN_TURN, KEY, TRY, REFUTATION, THREAT, DUAL };
 
 /* Turns that are shown together. What follows is the play after the first of them. */
 struct node {
@@ -27,6 +27,13 @@ struct node *new_node(struct work *work, const struct fk_position *position,
 /* The same for one turn, whatever follows it in its list. */
 struct node *new_single_node(struct work *work, const struct fk_position *position,
                              const struct turn *turn);
+
+/* Makes the node stand for a list that begins with its own turn. */
+void widen_node(struct work *work, struct node *node, const struct fk_position *position,
+                const struct turn *turns);
+
+/* Whether what follows the two reads the same. */
+bool same_play(const struct node *a, const struct node *b);
 
 /* Puts `node` after the list's last. */
 void append_node(struct node **list, struct node *node);

@@ -2,10 +2,12 @@
 
 #include "solve/label.h"
 
-/* Where one step does, the many ways to add a needless second are no duals. */
+/* Neither a second way to take a king nor a needless second step is a dual. */
 static struct turn *list_replies(struct work *work, const struct fk_position *position, int plies)
 {
     struct turn *replies = list_keys(work, position, plies), *simple = NULL, **end = &simple;
+    if (replies && plies == 1 && fk_facts_of(position->variant)->has_no_check)
+        replies->next = NULL;
     for (struct turn *reply = replies; reply; reply = reply->next) {
         if (!is_compound(reply)) {
             *end = reply;

@@ -14,7 +14,8 @@ void write_answer_as_keys(struct work *work, const struct answer *answer);
 /* The object for a record that is no problem. */
 void write_error_as_json(struct buffer *out, const struct problem *problem);
 
-/* Adds the node's first line of play, as "2. Qh7+ Kf8 3. Qf7#". `ply` is 0 for move 1. */
-void write_main_line(struct buffer *out, const struct node *node, int ply);
+/* Adds the node's first line of play, as "2. Qh7+ Kf8 3. Qf7#". `ply` is 0 for move 1.
+ * Returns whether any of it is abridged. */
+bool write_main_line(struct buffer *out, const struct node *node, int ply);
 
 #endif

@@ -1,6 +1,7 @@
 #include "solve/write.h"
 
 #include "render/text.h"
+#include "solve/label.h"
 #include "stipulation.h"
 #include "text.h"
 
@@ -46,28 +47,42 @@ static void write_number(struct buffer *line, int ply, bool starts_line)
     }
 }
 
-/* A plain list begins with the turn whose play follows; any other label must name it. */
-static bool hides_first_turn(const struct node *node)
+/* Each of several keys, tries or refutations has its own mark. */
+static void write_marked(struct buffer *line, const char *label, const char *mark)
 {
+    for (const char *end; (end = strstr(label, OR)); label = end + strlen(OR))
+        buffer_printf(line, "%.*s%s" OR, (int)(end - label), label, mark);
+    buffer_add_string(line, label);
+    buffer_add_string(line, mark);
+}
+
+/* Play follows a group's first turn, which must be plain to see wherever that matters. */
+static void write_group(struct buffer *line, const struct node *node)
+{
+    static const char *const marks[] = {[PLAIN_TURN] = "",  [KEY] = "!",   [TRY] = "?",
+                                        [REFUTATION] = "!", [THREAT] = "", [DUAL] = ""};
+    const struct node *reply = node->replies;
+    bool has_sequel =
+        node->threats || (reply && (reply->next || reply->count > 1 || reply->replies));
     size_t length = strlen(node->san);
-    bool leads = strncmp(node->label, node->san, length) == 0 && strchr(" ", node->label[length]);
-    bool has_sequel = node->threats ||
-                      (node->replies &&
-                       (node->replies->next || node->replies->count > 1 || node->replies->replies));
-    return !leads && has_sequel;
+    bool leads = strncmp(node->label, node->san, length) == 0 &&
+                 strncmp(node->label + length, OR, strlen(OR)) == 0;
+    if (leads && (node->role == THREAT || node->role == DUAL) && (reply || node->threats)) {
+        buffer_printf(line, "%s [%s %s]", node->san, node->role == DUAL ? "dual:" : "or",
+                      node->label + length + strlen(OR));
+        return;
+    }
+    write_marked(line, node->label, marks[node->role]);
+    if (node->role == DUAL)
+        buffer_add_string(line, " [dual]");
+    if (node->count > 1 && !leads && has_sequel)
+        buffer_printf(line, " [as %s]", node->san);
 }
 
 static void write_turns(struct buffer *line, const struct node *node, int ply, bool starts_line)
 {
-    static const char *const marks[] = {
-        [PLAIN_TURN] = "", [KEY] = "!", [TRY] = "?", [REFUTATION] = "!", [DUAL] = " [dual]"};
     write_number(line, ply, starts_line);
-    buffer_add_string(line, node->label);
-    if (node->count > 1 && node->role != PLAIN_TURN && node->role != DUAL)
-        buffer_add_char(line, ' ');
-    buffer_add_string(line, marks[node->role]);
-    if (hides_first_turn(node))
-        buffer_printf(line, " [as %s]", node->san);
+    write_group(line, node);
     if (node->short_by > 0)
         buffer_add_string(line, " [short]");
     if (node->ending == FK_STALEMATE)
@@ -76,17 +91,26 @@ static void write_turns(struct buffer *line, const struct node *node, int ply, b
         buffer_add_string(line, " [leaves no step]");
 }
 
-void write_main_line(struct buffer *out, const struct node *node, int ply)
+bool write_main_line(struct buffer *out, const struct node *node, int ply)
 {
-    for (const struct node *first = node; node; node = node->replies)
-        write_turns(out, node, ply++, node == first);
+    bool is_abridged = node->is_abridged;
+    write_turns(out, node, ply, true);
+    while (node->replies) {
+        node = node->replies;
+        is_abridged |= node->is_abridged;
+        write_turns(out, node, ++ply, false);
+    }
+    if (!node->threats)
+        return is_abridged;
+    buffer_add_string(out, " threat: ");
+    return write_main_line(out, node->threats, ply + 2) || is_abridged;
 }
 
 /* Whether the play is one line, with nothing to say on the way. */
 static bool is_straight(const struct node *node)
 {
-    while (node && !node->next && !node->threats && !node->is_zugzwang)
-        node = node->replies;
+    while (node && !node->next && !(node->threats && node->replies) && !node->is_zugzwang)
+        node = node->replies ? node->replies : node->threats;
     return !node;
 }
 
@@ -102,9 +126,11 @@ static bool goes_on_in_line(const struct node *node)
 
 static void write_branch(struct page *page, const struct node *node, int ply, int level)
 {
+    bool is_abridged = node->is_abridged;
     write_turns(page->line, node, ply, true);
     while (goes_on_in_line(node)) {
         node = node->replies;
+        is_abridged |= node->is_abridged;
         write_turns(page->line, node, ++ply, false);
     }
     if (node->is_zugzwang)
@@ -112,8 +138,10 @@ static void write_branch(struct page *page, const struct node *node, int ply, in
     bool has_brief_threat = node->threats && is_straight(node->threats);
     if (has_brief_threat) {
         buffer_add_string(page->line, " threat: ");
-        write_main_line(page->line, node->threats, ply + 2);
+        is_abridged |= write_main_line(page->line, node->threats, ply + 2);
     }
+    if (is_abridged)
+        buffer_add_string(page->line, " etc.");
     end_line(page, level);
     if (!has_brief_threat)
         write_branches(page, node->threats, ply + 2, level + 1, "threat: ");
