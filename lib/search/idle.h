@@ -47,13 +47,14 @@ INLINE squares pawns_felt(const struct board *board, enum side us)
 /* The squares whose safety the replier's king depends on, besides its own. */
 INLINE squares king_prospects(const struct board *board, enum side us, int king)
 {
-    squares set = reach_of(board, us, KING, king, NO_SQUARES, board->rights).moves;
+    squares set = reach_of(board, us, KING, king, NO_SQUARES, board->rights).moves &
+                  landing_squares(board, us);
     FOR_EACH_SQUARE (rook, castling_rooks(board, us)) {
         struct castling way = castling_with(board, king, rook);
         if (!((way.vacant | way.passable) & board->sides[us]))
-            set |= way.vacant | way.passable;
+            set |= way.vacant | way.passable | way.crossed | only(way.king_to);
     }
-    return set & landing_squares(board, us);
+    return set;
 }
 
 /* From where a piece of this kind might attack the target, whatever file it stands on. */
