@@ -35,7 +35,7 @@ static void take_option(void *context, int option, const char *argument)
 }
 
 static const struct command command = {
-    .synopsis = "Usage: $0 [-v NAME] [--from FORMAT] [--to FORMAT] [-f FEN] [--all] [FILE ...]\n"
+    .synopsis = "usage: $0 [-v NAME] [--from FORMAT] [--to FORMAT] [-f FEN] [--all] [FILE ...]\n"
                 "Rewrites games and positions in another format.\n",
     .options_help =
         "  --to FORMAT             pgn (the default), san, uci, fen, epd, json, popeye,\n"
@@ -49,8 +49,7 @@ static const struct command command = {
         "  --out-letters LANGUAGE  write them\n"
         "  --rejects FILE          keep the records that have an error in FILE\n"
         "  --strict                reject all that validate --strict does\n",
-    .examples = "Examples:\n"
-                "  $0 --to uci games.pgn\n"
+    .examples = "  $0 --to uci games.pgn\n"
                 "  $0 --game 3 --to html games.pgn > game.html\n"
                 "  echo 'e4,d5 e5,f4' | $0 -v duck --to text\n",
     .letters = "f:",

@@ -27,7 +27,7 @@ static void take_option(void *context, int option, const char *argument)
 }
 
 static const struct command command = {
-    .synopsis = "Usage: $0 [-v NAME] [--strict] [-q] [FILE ...]\n"
+    .synopsis = "usage: $0 [-v NAME] [--strict] [-q] [FILE ...]\n"
                 "Checks games (PGN, every variation too) and positions (FEN, EPD).\n",
     .options_help = "  --strict                make every warning an error\n"
                     "  -q, --quiet             leave out the total\n"
@@ -35,8 +35,7 @@ static const struct command command = {
                     "  --letters LANGUAGE      de, fr, es, it, nl, figurine or problem\n"
                     "  --game N[-M]            check only these records\n"
                     "  --rejects FILE          copy the invalid records to FILE\n",
-    .examples = "Examples:\n"
-                "  $0 games.pgn\n"
+    .examples = "  $0 games.pgn\n"
                 "  echo '1. e4 e5 2. F@e2' | $0 -v falcon-hunter\n"
                 "  zstdcat big.pgn.zst | $0 --json > verdicts.jsonl\n",
     .letters = "q",

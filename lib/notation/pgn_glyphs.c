@@ -26,7 +26,8 @@ unsigned fk_take_glyph(struct fk_text *word)
     if (word->length == 0)
         return 0;
     const char *end = word->start + word->length;
-    if (end[-1] >= '0' && end[-1] <= '9')
+    char last = end[-1];
+    if ((last >= '0' && last <= '9') || (last >= 'A' && last <= 'z' && word->length > 1))
         return 0;
     for (const struct glyph *glyph = glyphs; glyph < glyphs + GLYPHS; glyph++) {
         size_t length = strlen(glyph->sign);

@@ -26,8 +26,9 @@ struct player {
     const struct fk_replay *replay;
     struct lines lines;
     unsigned told_lapses;
-    bool has_told_number, has_failed;
+    bool has_told_number, has_failed, keeps_before;
     struct draw_watch watch;
+    struct fk_position before;
 };
 
 /* Call this before a turn that has a variation. False where memory runs out. */
@@ -55,6 +56,37 @@ static void change_line(struct lines *lines, const struct fk_item *item)
     } else if (item->type == FK_ITEM_CLOSE && lines->depth > 0) {
         fk_copy(lines->position, &lines->forks[--lines->depth].after);
     }
+}
+
+/* Takes `position` through the first `count` items. `visit` may be NULL. */
+static bool walk(const struct fk_game *game, size_t count, struct fk_position *position,
+                 fk_item_visitor *visit, void *context)
+{
+    struct lines lines = {.position = position};
+    fk_copy(position, &game->start);
+    bool is_well = true;
+    for (size_t i = 0; is_well && i < count; i++) {
+        const struct fk_item *item = &game->items[i];
+        bool is_turn = item->type == FK_ITEM_TURN;
+        struct fk_turn turn;
+        struct fk_error error;
+        unsigned lapses;
+        if (is_turn)
+            is_well = (!item->has_variation || mark_fork(&lines)) &&
+                      fk_play_text(position, item->text, game->letters, &turn, &lapses, &error);
+        else
+            change_line(&lines, item);
+        if (is_well && visit)
+            visit(context, &(struct fk_visit){item, is_turn ? &turn : NULL, position, lines.depth});
+    }
+    free(lines.forks);
+    return is_well;
+}
+
+bool fk_walk_game(const struct fk_game *game, fk_item_visitor *visit, void *context)
+{
+    struct fk_position position;
+    return walk(game, game->item_count, &position, visit, context);
 }
 
 static void tell(const struct player *player, bool is_error, const struct fk_item *turn,
@@ -107,19 +139,37 @@ static void watch_main_line(struct player *player, const struct fk_item *item,
     watch_turn(&player->watch, turn, player->lines.position);
 }
 
-/* `before` is needed only for SAN, and is played on. */
-static bool respell(struct player *player, struct fk_item *item, const struct fk_turn *turn,
-                    struct fk_position *before)
+/* SAN is written in the position before the turn, but most games are in SAN already. So that
+ * position is kept only from the first turn that needs it, for which it is found by playing again.
+ */
+static bool respell_in_san(struct player *player, struct fk_item *item, const struct fk_turn *turn)
 {
     struct fk_game *game = player->game;
-    char *out = reserve_text(game, FK_TURN_SIZE);
-    if (!out)
+    if (!player->keeps_before &&
+        !walk(game, (size_t)(item - game->items), &player->before, NULL, NULL))
         return false;
-    size_t length = player->replay->spelling == FK_IN_SAN
-                        ? fk_play_san(before, turn, player->replay->letters, out)
-                        : fk_write_coordinates(game->start.variant, turn, out);
-    item->text = keep_text(game, length);
-    return true;
+    player->keeps_before = true;
+    char *out = reserve_text(game, FK_TURN_SIZE);
+    if (out)
+        item->text =
+            keep_text(game, fk_play_san(&player->before, turn, player->replay->letters, out));
+    return out != NULL;
+}
+
+/* False where memory runs out. */
+static bool respell(struct player *player, struct fk_item *item, const struct fk_turn *turn,
+                    unsigned lapses)
+{
+    struct fk_game *game = player->game;
+    const struct fk_replay *replay = player->replay;
+    if (replay->spelling == FK_AS_WRITTEN || player->has_failed)
+        return true;
+    if (replay->spelling == FK_IN_SAN)
+        return (!lapses && replay->letters == game->letters) || respell_in_san(player, item, turn);
+    char *out = reserve_text(game, FK_TURN_SIZE);
+    if (out)
+        item->text = keep_text(game, fk_write_coordinates(game->start.variant, turn, out));
+    return out != NULL;
 }
 
 static bool fail_turn(struct player *player, const struct fk_item *item, const char *message)
@@ -134,7 +184,6 @@ static bool play_turn(struct player *player, struct fk_item *item)
     static const char no_memory[] = "there is not enough memory for this game";
     const struct fk_replay *replay = player->replay;
     struct fk_game *game = player->game;
-    struct fk_position before;
     struct fk_turn turn;
     struct fk_error error;
     unsigned lapses;
@@ -142,8 +191,8 @@ static bool play_turn(struct player *player, struct fk_item *item)
     number_turn(player, item);
     if (item->has_variation && !mark_fork(&player->lines))
         return fail_turn(player, item, no_memory);
-    if (replay->spelling == FK_IN_SAN)
-        fk_copy(&before, &game->end);
+    if (player->keeps_before)
+        fk_copy(&player->before, &game->end);
     if (!fk_play_text(&game->end, item->text, game->letters, &turn, &lapses, &error))
         return fail_turn(player, item, error.message);
 
@@ -154,9 +203,7 @@ static bool play_turn(struct player *player, struct fk_item *item)
         if (player->lines.depth == 0)
             watch_main_line(player, item, &turn);
     }
-    bool is_spelt = replay->spelling == FK_AS_WRITTEN ||
-                    (replay->spelling == FK_IN_SAN && !lapses && replay->letters == game->letters);
-    return is_spelt || respell(player, item, &turn, &before) || fail_turn(player, item, no_memory);
+    return respell(player, item, &turn, lapses) || fail_turn(player, item, no_memory);
 }
 
 /* The item that closes the line, or `end`. */
@@ -196,29 +243,4 @@ bool fk_play_game(struct fk_game *game, const struct fk_replay *replay)
         fk_tell_of_draw(game, &replay->listener);
     free(player.lines.forks);
     return !player.has_failed;
-}
-
-bool fk_walk_game(const struct fk_game *game, fk_item_visitor *visit, void *context)
-{
-    struct fk_position position;
-    struct lines lines = {.position = &position};
-    fk_copy(&position, &game->start);
-    bool is_well = true;
-    for (size_t i = 0; is_well && i < game->item_count; i++) {
-        const struct fk_item *item = &game->items[i];
-        bool is_turn = item->type == FK_ITEM_TURN;
-        struct fk_turn turn;
-        struct fk_error error;
-        unsigned lapses;
-        if (is_turn)
-            is_well = (!item->has_variation || mark_fork(&lines)) &&
-                      fk_play_text(&position, item->text, game->letters, &turn, &lapses, &error);
-        else
-            change_line(&lines, item);
-        if (is_well)
-            visit(context,
-                  &(struct fk_visit){item, is_turn ? &turn : NULL, &position, lines.depth});
-    }
-    free(lines.forks);
-    return is_well;
 }

@@ -71,10 +71,9 @@ static struct fk_text settled_text(const struct cutter *cutter)
 static enum piece cut_game(struct cutter *cutter, struct fk_text text, size_t *length)
 {
     if (cutter->records == 0 && !cutter->has_game) {
-        struct fk_text line = first_line(text);
-        *length = *line.start == '%' ? line.length : prose_length(line);
+        *length = prose_length(first_line(text));
         if (*length > 0)
-            return *line.start == '%' ? PIECE_BLANK : PIECE_SKIPPED;
+            return *text.start == '%' ? PIECE_BLANK : PIECE_SKIPPED;
         cutter->has_game = true;
     }
     enum fk_split split = fk_split_pgn(&cutter->splitter, text, cutter->is_whole, length);
@@ -97,11 +96,19 @@ static enum piece cut_foreign(struct cutter *cutter, struct fk_text text, size_t
     return is_popeye && cutter->parts == 0 ? PIECE_BLANK : PIECE_RECORD;
 }
 
+/* An unfinished last line is too little to go by, but may show that a list of turns is PGN. */
+static enum input_format format_of(const struct cutter *cutter, struct fk_text lines)
+{
+    enum input_format format = detect_format(lines, cutter->is_whole);
+    struct fk_text all = text_after(buffer_text(&cutter->text), cutter->cut);
+    return format == INPUT_TURNS && detect_format(all, true) == INPUT_PGN ? INPUT_PGN : format;
+}
+
 /* What `text` begins with, and how long that is. */
 static enum piece next_piece(struct cutter *cutter, struct fk_text text, size_t *length)
 {
     if (cutter->format == INPUT_UNKNOWN && text.length > 0)
-        cutter->format = detect_format(text, cutter->is_whole);
+        cutter->format = format_of(cutter, text);
     if (cutter->format == INPUT_UNKNOWN || (text.length == 0 && !cutter->is_whole))
         return PIECE_UNSURE;
     if (is_by_line(cutter->format)) {

@@ -89,7 +89,7 @@ static bool begins_game(struct fk_text line)
     struct fk_text word = first_word(line);
     bool is_result = fk_result_named(word) != FK_NO_RESULT &&
                      without_space(text_after(line, word.length)).length == 0;
-    return span(line, "[{($") > 0 || is_result || begins_with_move_number(line) ||
+    return span(line, "[{") > 0 || is_result || begins_with_move_number(line) ||
            looks_like_turn(word);
 }
 
@@ -97,7 +97,7 @@ size_t prose_length(struct fk_text line)
 {
     if (begins_game(line))
         return 0;
-    size_t length = 0;
+    size_t length = span(line, ";%") > 0 ? line.length : 0;
     while (length < line.length && !begins_with_tag(text_after(line, length)))
         length++;
     return length;
@@ -129,7 +129,7 @@ enum input_format detect_format(struct fk_text head, bool is_whole)
     for (struct fk_text line; head.length > 0;
          head = without_space(text_after(head, line.length))) {
         line = first_line(head);
-        if (*line.start == '#' || *line.start == '%')
+        if (*line.start == '#')
             continue;
         if (!has_turns && fk_starts_with_board(line))
             return INPUT_EPD;

@@ -73,6 +73,18 @@ static void convert(struct source *source, struct buffer *text)
     source->unconverted.length = left;
 }
 
+/* A stray control character costs only its record. Those of terminal escapes do not count. */
+static bool is_binary(struct fk_text head)
+{
+    size_t length = head.length < SNIFFED_BYTES ? head.length : SNIFFED_BYTES;
+    size_t controls = 0;
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)head.start[i];
+        controls += byte < '\a' || (byte > '\r' && byte < '\x1a');
+    }
+    return controls > 1 && controls > length / 32;
+}
+
 /* Why a file that begins with these bytes cannot be records, or NULL. */
 static const char *why_not_text(struct fk_text head)
 {
@@ -96,9 +108,7 @@ static const char *why_not_text(struct fk_text head)
         return "the file is UTF-16; read it with --encoding UTF-16LE";
     if (head.length >= 4 && !head.start[0] && head.start[1] && !head.start[2] && head.start[3])
         return "the file is UTF-16; read it with --encoding UTF-16BE";
-    if (memchr(head.start, '\0', head.length < SNIFFED_BYTES ? head.length : SNIFFED_BYTES))
-        return "the file is binary, not text: it has a NUL byte";
-    return NULL;
+    return is_binary(head) ? "the file is binary, not text" : NULL;
 }
 
 bool source_read(struct source *source, struct buffer *text, struct report *report)

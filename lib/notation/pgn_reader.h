@@ -1,0 +1,77 @@
+/* The PGN reader's state, shared by the part for a game's structure and the part for its words. */
+#ifndef FK_NOTATION_PGN_READER_H
+#define FK_NOTATION_PGN_READER_H
+
+#include "game/error.h"
+#include "notation/pgn_game.h"
+#include "notation/pgn_words.h"
+
+enum repair {
+    REPAIR_TAG,
+    REPAIR_GLYPH,
+    REPAIR_NUMBER,
+    REPAIR_LONE_NUMBER,
+    REPAIR_EN_PASSANT,
+    REPAIR_EMPTY_VARIATION,
+    REPAIR_RESULT,
+    REPAIR_EXTRA_RESULT,
+};
+
+/* A move number that waits for its turn. */
+struct numbering {
+    uint32_t number;
+    uint8_t side;
+};
+
+struct reader {
+    struct fk_game *game;
+    const struct fk_listener *listener;
+    const char *start, *at, *end;
+    struct numbering next;
+    bool has_movetext;
+    unsigned repairs; /* a bit for each that has been told of */
+    int depth;
+    size_t openings[FK_DEEPEST_VARIATION]; /* the items that opened the enclosing variations */
+    struct fk_error error;
+};
+
+static inline uint32_t offset_of(const struct reader *reader, const char *at)
+{
+    return (uint32_t)(at - reader->start);
+}
+
+static inline bool refuse(struct reader *reader, const char *at, const char *message)
+{
+    return fk_fail(&reader->error, offset_of(reader, at), "%s", message);
+}
+
+static inline bool refuse_for_memory(struct reader *reader)
+{
+    return refuse(reader, reader->at, "there is not enough memory for this game");
+}
+
+static inline bool add_item(struct reader *reader, struct fk_item item, const char *at)
+{
+    if (!reserve_items(reader->game, 1))
+        return refuse_for_memory(reader);
+    item.offset = offset_of(reader, at);
+    reader->game->items[reader->game->item_count++] = item;
+    return true;
+}
+
+/* Warns of each kind of repair once in a game. */
+void fk_forgive(struct reader *reader, const char *at, enum repair repair);
+
+static inline void drop_number(struct reader *reader, const char *at)
+{
+    if (reader->next.number != 0)
+        fk_forgive(reader, at, REPAIR_LONE_NUMBER);
+    reader->next = (struct numbering){0};
+}
+
+/* Each takes what is at the reader's place, and returns false after an error. */
+bool fk_read_nag(struct reader *reader);
+bool fk_read_any_word(struct reader *reader);
+bool fk_read_words(struct reader *reader); /* one word or more */
+
+#endif

@@ -1,0 +1,247 @@
+# Input as people save it: each form gives the same games as clean input.
+load helper
+
+TAGS='[Event "One"]\n[White "Ann"]\n[Result "1/2-1/2"]\n'
+MOVES='1. e4 d5 2. exd5 e5 3. dxe6 Bb4 4. exf7+ Ke7 5. fxg8=Q Nc6 6. Nf3 a6 7. Be2 a5 8. O-O'
+GAME="$TAGS\n$MOVES 1/2-1/2\n"
+
+# usage: reads_as SAVED CLEAN [OPTION ...], where both are formats for printf %b
+reads_as() {
+    local clean
+    clean=$(printf %b "$2" | convert)
+    expect 0 convert "${@:3}" < <(printf %b "$1")
+    prints "$clean"
+}
+
+# usage: game_reads_with FROM TO
+game_reads_with() {
+    has "$GAME" "$1"
+    reads_as "${GAME//"$1"/"$2"}" "$GAME"
+    says_nothing
+}
+
+# usage: gives TEXT FORMAT OUTPUT [STATUS]
+gives() {
+    expect "${4:-0}" convert --to "$2" < <(printf %b "$1")
+    prints "$(printf %b "$3")"
+}
+
+@test "input: the clean game" {
+    gives "$GAME" uci 'e2e4 d7d5 e4d5 e7e5 d5e6 f8b4 e6f7 e8e7 f7g8q b8c6 g1f3 a7a6 f1e2 a6a5 e1g1'
+    expect 0 validate -q --strict < <(printf %b "$GAME")
+    says_nothing
+}
+
+@test "input: CRLF and CR, which count as one line end each" {
+    for end in '\r\n' '\r'; do
+        game_reads_with '\n' "$end"
+        expect 1 validate < <(printf %b "${GAME//'\n'/"$end"}${end}1. e4${end}  e4")
+        says ':8:3: error: game 2, 1... e4: '
+    done
+}
+
+@test "input: a byte-order mark, also between joined files" {
+    reads_as "\xef\xbb\xbf$GAME\xef\xbb\xbf$GAME" "$GAME\n$GAME"
+    says_nothing
+    gives '\xef\xbb\xbf4k3/8/8/8/8/8/8/4K3\n\xef\xbb\xbf4k3/8/8/8/8/8/8/3K4 b' fen \
+        '4k3/8/8/8/8/8/8/4K3 w - - 0 1\n4k3/8/8/8/8/8/8/3K4 b - - 0 1'
+}
+
+@test "input: Latin-1 and UTF-8 pass through as bytes" {
+    for name in 'R\xe9ti \xe0' 'R\xc3\xa9ti \xc3\xa0'; do
+        same "$(printf %b "[White \"$name\"] 1. e4 {$name} *" | convert | grep -a ti | od -c)" \
+            "$(printf %b "[White \"$name\"]\n1. e4 { $name } *\n" | od -c)"
+    done
+}
+
+@test "input: no final newline, and files joined without one" {
+    reads_as "${GAME%'\n'}" "$GAME"
+    reads_as "${GAME%'\n'}$GAME" "$GAME\n$GAME"
+}
+
+@test "input: missing and extra blank lines, also between tags" {
+    game_reads_with '\n\n' '\n'
+    game_reads_with '\n' '\n \n\n'
+    reads_as "$GAME$GAME" "$GAME\n$GAME"
+}
+
+@test "input: text before the first game is skipped, with one warning" {
+    for text in 'My games\n(all of 2024)\n' '{ by Ann }\n\n' 'Round 1: Ann 1-0 Bob\n-----\n' 'Title '; do
+        reads_as "$text$GAME" "$GAME"
+        same "$stderr" '<stdin>:1:1: warning: text before the first game is skipped'
+    done
+    expect 1 convert --strict < <(printf %b "My games\n$GAME")
+    expect 1 validate --from pgn <<<'My games'
+    says 'there is no game in this text'
+}
+
+@test "input: tags and moves on one line" {
+    game_reads_with '\n' ' '
+    gives '[A "b"][C "d"]1. e4 e5 * [A "b"] 1. d4 1-0 1. c4 *' san 'e4 e5\nd4\nc4'
+}
+
+@test "input: no tags, and no result" {
+    gives '1. e4 e5 1-0\n1. d4 d5 *' san 'e4 e5\nd4 d5'
+    game_reads_with ' 1/2-1/2' ''
+    reads_as "$TAGS\n1. e4\n$TAGS\n1. d4" "$TAGS\n1. e4 1/2-1/2\n$TAGS\n1. d4 1/2-1/2"
+    reads_as '1. f3 e5 2. g4 Qh4#' '1. f3 e5 2. g4 Qh4# 0-1'
+}
+
+@test "input: FEN without SetUp, and tag names in any case" {
+    local fen='"4k3/8/8/8/8/8/8/4K2R w K - 0 1"]'
+    reads_as "[FEN $fen 1. O-O *" "[SetUp \"1\"][FEN $fen 1. O-O *"
+    reads_as "[Setup \"1\"][Fen $fen 1. O-O *" "[SetUp \"1\"][FEN $fen 1. O-O *"
+    has "$output" $'[SetUp "1"]\n[FEN '"$fen"
+}
+
+@test "input: unescaped quotes, stray backslashes, brackets and curly quotes in a tag" {
+    while read -r saved clean; do
+        expect 0 convert <<<"[Event $saved] [Site \"S\"] *"
+        same "${lines[0]}${lines[1]}" "[Event $clean][Site \"S\"]"
+    done <<'END'
+"a"b"c" "a\"b\"c"
+"a"b"" "a\"b\""
+"a\" "a\\"
+"C:\games" "C:\\games"
+"a\"]\\" "a\"]\\"
+"a]b[" "a]b["
+“a” "a"
+END
+}
+
+@test "input: ; and % lines" {
+    game_reads_with '\n\n' '\n% 1. d4 { [Event "x"]\n'
+    gives "%first\n1. e4 ; 1. d4 { *\ne5\n% 2. a3\n2. Nf3 *\n%last" san 'e4 e5 Nf3'
+    says_nothing
+    reads_as '1. e4 ; good\ne5 *' '1. e4 {good} e5 *'
+    reads_as "; my games\n$GAME" "$GAME"
+}
+
+@test "input: 0-0, e8Q, ed5 and e.p." {
+    game_reads_with O-O 0-0
+    game_reads_with '8. O-O' 8.0-0
+    game_reads_with =Q Q
+    game_reads_with exd5 ed5
+    game_reads_with dxe6 dxe6e.p.
+    game_reads_with dxe6 'dxe6 e.p.'
+    game_reads_with dxe6 'dxe6 ep'
+}
+
+@test "input: a missing or needless x or +, and needless disambiguation" {
+    game_reads_with exf7+ exf7
+    game_reads_with Nc6 Nc6+
+    game_reads_with Nc6 Nxc6
+    game_reads_with Nf3 Ngf3
+    game_reads_with Nf3 Ng1-f3
+    gives '1. Nf3 e5 2. Ne5' san 'Nf3 e5 Nxe5'
+}
+
+@test "input: 1.e4, 1 e4, 1... and 1. ..." {
+    game_reads_with '. ' .
+    game_reads_with '. ' ' '
+    for number in '1...' '1... ' '1. ... ' '1 ... ' '1..' '...' '1…' '1.\n...\n'; do
+        game_reads_with 'e4 d5' "e4 ${number}d5"
+    done
+}
+
+@test "input: !? and +/= become NAGs" {
+    reads_as '1. e4! e5? 2. Nf3!! d6?? 3. Bb5+!? c6 ?! *' "1. e4 \$1 e5 \$2 2. Nf3 \$3 d6 \$4 3. Bb5+ \$5 c6 \$6 *"
+    reads_as '1. e4 +/= e5 = 2. d4!± d6 -+ 3. c4 ∞ *' "1. e4 \$14 e5 \$10 2. d4 \$1 \$16 d6 \$19 3. c4 \$13 *"
+}
+
+@test "input: figurines, ½-½ and no-break spaces" {
+    game_reads_with ' N' ' ♘'
+    game_reads_with ' B' ' ♝'
+    game_reads_with 1/2-1/2 ½-½
+    game_reads_with 1/2-1/2 '\xbd-\xbd'
+    game_reads_with ' ' '\xc2\xa0'
+    game_reads_with ' ' '\xa0'
+    game_reads_with ' ' '\t'
+}
+
+@test "input: null moves" {
+    gives '1. e4 -- 2. d4 Z0 *' san 'e4 -- d4 --'
+    gives '1. e4 -- *' uci 'e2e4 0000'
+    gives 'e2e4 0000' fen 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2'
+}
+
+@test "input: a comma joins two steps across white space" {
+    for turn in 'e4,d5' 'e4, d5' 'e4 ,d5' 'e4 , d5' 'e4,\nd5' 'e4@d5'; do
+        gives "[Variant \"duck\"] 1. $turn e5,d4 *" san 'e4,d5 e5,d4'
+    done
+}
+
+@test "input: FEN with extra spaces, no counters or a final ;" {
+    for fen in '  4k3/8/8/8/8/8/8/4K3   b  -  - 0  1 ' '4k3/8/8/8/8/8/8/4K3 b - -' '4k3/8/8/8/8/8/8/4K3 b - - 0 1;'; do
+        gives "# a comment\n\n$fen" fen '4k3/8/8/8/8/8/8/4K3 b - - 0 1'
+        gives "[FEN \"$fen\"] *" fen '4k3/8/8/8/8/8/8/4K3 b - - 0 1'
+    done
+}
+
+@test "input: a word that cannot be read is an error, and is never skipped" {
+    for word in Sf3 xyz Nf3x Nf9 '&' 'N\0f3' '}' ')' '[see]' '$' "\$256" 1-1; do
+        gives "1. e4 e5 2. $word Nc6 *\n\n1. d4 *" san d4 1
+        says '<stdin>:1:13: error: game 1'
+    done
+    gives '1. e4 1-0 e5\n1. d4 *' san d4 1
+    says "'e5' comes after the result"
+}
+
+@test "input: a repeated tag, or a main line that starts again, begins a new game" {
+    gives '[Event "a"]\n[Site "b"]\n[Event "c"]\n1. e4' san '\ne4'
+    gives '1. e4 e5 2. Nf3\n1. d4 d5 1.c4\n1 b3' san 'e4 e5 Nf3\nd4 d5\nc4\nb3'
+    gives '1. e4 (1. d4) {1. c4} 1... e5 (1. ... c5)' san 'e4 e5'
+    gives '[Event "a"]\n1. e4 {two dots are lost}\n1. e5 *' san 'e4 e5'
+}
+
+@test "input: after an unclosed comment, tag or variation, reading picks up at the next game" {
+    local next='\n\n[Event "b"]\n\n1. d4 {fine} *'
+    gives "[Event \"a\"]\n\n1. e4 {oops\ne5 *$next" san d4 1
+    says ':3:7: error: game 1: this comment is never closed, so the game is lost, with 2 lines'
+    gives "[Event \"a\"]\n\n1. e4 (1. d4 e5 *$next" san d4 1
+    says ':3:7: error: game 1: this variation is never closed'
+    gives "[Event \"a\n[Site \"b\"]\n\n1. e4 *$next" san d4 1
+    says ":1:1: error: game 1: the tag 'Event' is not closed"
+    gives '1. e4 (1. d4 *\n\n1. d4 *' san d4 1
+    gives '1. e4 {\n[Event "in a comment"]\n\n[%clk 0:01]} e5 *' san 'e4 e5'
+}
+
+@test "input: UTF-16 and compressed files get one message that names the cause" {
+    while read -r bytes cause; do
+        expect 2 validate < <(printf %b "$bytes")
+        has "$stderr" "$cause"
+        lacks "$stderr" $'\n'
+    done <<'END'
+\xff\xfe1\0.\0 UTF-16
+\0[\0E\0v UTF-16BE
+\x1f\x8b\x08\0 gzip
+\x28\xb5\x2f\xfd\x04 zstd
+BZh91AY bzip2
+\xfd7zXZ\0 xz
+PK\x03\x04 zip
+END
+}
+
+@test "input: --encoding turns the input into UTF-8, and a stray byte loses one record" {
+    reads_as '[White "R\xe9ti"] *' '[White "Réti"] *' --encoding latin1
+    reads_as '\xff\xfe1\0.\0e\x004\0 \0{\0\xe9\0}\0' '1. e4 {é}' --encoding UTF-16
+    expect 1 convert --to san --encoding ASCII < <(printf '1. e4 {\xe9} *\n1. d4 *')
+    prints d4
+    says ':1:8: error: game 1: this byte is not in the encoding'
+    expect 2 convert --encoding no-such </dev/null
+}
+
+@test "input: the format is told from the content, unless --from names it" {
+    gives 'e4 e5\nd4 d5' san 'e4 e5\nd4 d5'
+    gives 'e4 e5\nd4 d5 *' san 'e4 e5 d4 d5'
+    gives 'position startpos\nposition startpos moves e2e4' san '\ne4'
+    gives 'position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves e1g1' san \
+        'position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves O-O'
+    expect 0 convert --from pgn --to san <<<$'e4 e5\nd4 d5'
+    prints 'e4 e5 d4 d5'
+}
+
+@test "input: many games on one endless line" {
+    expect 0 validate < <(yes '[Event "a"] 1. e4 {c} e5 *' | head -n 20000 | tr '\n' ' ')
+    says '20000 records, 40000 turns: 20000 valid'
+}
