@@ -34,10 +34,12 @@ static unsigned promotable_kinds(const struct rules *rules)
     return (kinds ? kinds : ~0U) & ~(1U << PAWN);
 }
 
+/* Options with steps of their own, or that lend moves, may carry a bishop anywhere. */
 static bool bishops_keep_their_colour(const struct rules *rules)
 {
     const struct piece *bishop = &rules->pieces[BISHOP];
-    return !bishop->hooks && !(rules->pocket_kinds >> BISHOP & 1) && bishop->gaits[0].aside == 0 &&
+    return !rules->spell && !rules->looks_at_king && !bishop->hooks &&
+           !(rules->pocket_kinds >> BISHOP & 1) && bishop->gaits[0].aside == 0 &&
            bishop->gaits[0].directions == DIAGONAL && bishop->gaits[1].directions == 0;
 }
 
@@ -60,6 +62,7 @@ static bool could_field(const struct rules *rules, enum fk_side side, const stru
 {
     const struct fk_facts *game = &rules->facts;
     int promoted = 0;
+    int pawns_gone = 0;
     for (int kind = 0; kind < game->kinds; kind++) {
         int extra = extra_men(rules, now, first, kind);
         if (extra > 0 && !(promotable_kinds(rules) >> kind & 1))
@@ -69,8 +72,9 @@ static bool could_field(const struct rules *rules, enum fk_side side, const stru
                            fk_name_of_side(side), now->men[kind], game->pieces[kind].name,
                            now->men[kind] == 1 ? "" : "s", first->men[kind]);
         promoted += extra;
+        if (kind == PAWN || rules->pieces[kind].promotes)
+            pawns_gone += first->men[kind] - now->men[kind];
     }
-    int pawns_gone = first->men[PAWN] - now->men[PAWN];
     return promoted <= pawns_gone ||
            fk_fail(error, 0,
                    "no game could reach this material: %s needs %d promotion%s, and "

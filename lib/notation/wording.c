@@ -183,9 +183,10 @@ static bool assume_piece(struct wording *wording, struct fk_text text, const str
         return is_unreadable(text, error);
     wish->kind = (int8_t)kind_with_letter(game, 'P');
     wording->lapses |= wish->type == FK_DROP ? FK_ODD_SPELLING : 0;
+    int example = game->pieces[PAWN].letter ? PAWN : QUEEN;
     return wish->kind != UNSAID ||
            fk_fail(error, 0, "%s has no pawns: the move of %s is written with its letter, %c",
-                   game->name, fk_a_piece(game, PAWN).text, game->pieces[PAWN].letter);
+                   game->name, fk_a_piece(game, example).text, game->pieces[example].letter);
 }
 
 bool fk_read_wording(struct wording *wording, struct fk_text text, const struct fk_facts *game,

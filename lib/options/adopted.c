@@ -50,7 +50,7 @@ static void share_the_tower(struct rules *rules)
         add_referee(rules, &tower_referee);
         return;
     }
-    rules->facts.pieces[PAWN] = (struct fk_piece_facts){0};
+    rules->facts.pieces[PAWN] = (struct fk_piece_facts){.name = "pawn"};
     rules->pieces[PAWN] = (struct piece){0};
 }
 

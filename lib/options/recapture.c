@@ -39,6 +39,7 @@ const struct option fk_option_recapture = {
     .module = &(const struct rule_hooks){.drop_squares = drop_squares,
                                          .before_capture = take_undropped_to_hand,
                                          .after_step = mark_drop_or_promotion},
-    .referee = &(const struct referee){.sign = '^', .sign_bit = 1 << DROPPED_BIT},
+    .referee = &(
+        const struct referee){.sign = '^', .sign_bit = 1 << DROPPED_BIT, .changes_material = true},
     .amend = open_pockets,
 };

@@ -22,6 +22,13 @@ size_t random_below(size_t limit);
 bool play_random_step(struct fk_position *position, struct fk_step *step);
 bool play_random_turn(struct fk_position *position, struct fk_turn *turn);
 
+/* Play seldom brings pins, checks and odd material together; men thrown on the board do. False
+ * where the game refuses the outcome. */
+bool scatter_men(struct fk_position *position, const struct fk_variant *variant);
+
+/* The catalog behind variant_named. */
+struct fk_catalog *shared_catalog(void);
+
 /* These end the program where the name or the FEN is refused. A NULL FEN is the game's start. */
 const struct fk_variant *variant_named(const char *name);
 struct fk_position position_of(const char *variant, const char *fen);

@@ -178,55 +178,6 @@ static void check_position(const struct fk_position *position)
         check_counts(position);
 }
 
-/* Any order of the first rank that keeps the king between the rooks, the same for both sides. */
-static void shuffle_first_ranks(struct fk_setup *setup)
-{
-    for (int swap = 0; swap < 30; swap++) {
-        size_t file = random_below(7);
-        struct fk_cell *pair = &setup->cells[file];
-        if ((pair[0].kind == KING && pair[1].kind == ROOK) ||
-            (pair[0].kind == ROOK && pair[1].kind == KING))
-            continue;
-        for (int side = WHITE; side <= BLACK; side++, pair = &setup->cells[56 + file]) {
-            struct fk_cell left = pair[0];
-            pair[0] = pair[1];
-            pair[1] = left;
-        }
-    }
-}
-
-/* Play seldom brings pins, checks and odd material together; men thrown on the board do. */
-static bool scatter(struct fk_position *position, const struct fk_variant *variant)
-{
-    const struct fk_facts *game = fk_facts_of(variant);
-    struct fk_setup setup;
-    fk_start(position, variant);
-    fk_setup_of(position, &setup);
-    if (variant->rules->castling.from_any_file)
-        shuffle_first_ranks(&setup);
-    size_t staying = random_below(4);
-    size_t arriving = 2 + random_below(8);
-    for (int square = 0; square < FK_SQUARES; square++) {
-        struct fk_cell *cell = &setup.cells[square];
-        bool stays = cell->kind == KING || random_below(4) < staying + cell->has_right;
-        if (cell->occupant == FK_PIECE && !stays)
-            *cell = (struct fk_cell){FK_EMPTY};
-    }
-    while (arriving > 0) {
-        struct fk_cell *cell = &setup.cells[random_below(FK_SQUARES)];
-        uint8_t kind = (uint8_t)random_below(game->kinds);
-        if (cell->occupant != FK_EMPTY || kind == KING)
-            continue;
-        uint8_t stones = game->pieces[kind].is_stack ? (uint8_t)(1 + random_below(16)) : 0;
-        *cell = (struct fk_cell){
-            .occupant = FK_PIECE, .side = (uint8_t)random_below(2), .kind = kind, .mark = stones};
-        arriving--;
-    }
-    setup.side = (uint8_t)random_below(2);
-    struct fk_error error;
-    return fk_set_up(position, &setup, &error) != FK_NOT_SET_UP;
-}
-
 static void check_game(struct fk_position *position, int steps)
 {
     do
@@ -256,7 +207,7 @@ int main(void)
         }
         int accepted = 0;
         for (int i = 0; i < SCATTERINGS && accepted < SCATTERINGS / 20; i++) {
-            if (scatter(&position, variant)) {
+            if (scatter_men(&position, variant)) {
                 accepted++;
                 check_game(&position, 8);
             }

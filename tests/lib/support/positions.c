@@ -2,11 +2,17 @@
 
 #include <stdlib.h>
 
-const struct fk_variant *variant_named(const char *name)
+struct fk_catalog *shared_catalog(void)
 {
     static struct fk_catalog *catalog;
     if (!catalog)
         catalog = fk_catalog_new();
+    return catalog;
+}
+
+const struct fk_variant *variant_named(const char *name)
+{
+    struct fk_catalog *catalog = shared_catalog();
     struct fk_error error = {.message = "out of memory"};
     const struct fk_variant *variant =
         catalog ? fk_find_variant(catalog, fk_text_of(name), &error) : NULL;
