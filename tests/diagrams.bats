@@ -1,0 +1,153 @@
+#!/usr/bin/env bats
+# convert --to text, svg and html. tests/browser has what needs a browser.
+
+load helper
+
+# How often a fixed string occurs in the last output.
+count() { grep -oF -- "$1" <<<"$output" | wc -l | tr -d ' '; }
+
+# Fails unless the last output's elements nest, and each reference has its target.
+is_whole_svg() {
+    local id
+    same "$(grep -oE '</?[a-zA-Z][^>]*>' <<<"$output" | awk '
+        /\/>$/ { next }
+        { name = $1; gsub(/[<\/>]/, "", name) }
+        /^<\// { if (open[depth--] != name) bad++; roots += depth == 0; next }
+        { open[++depth] = name }
+        END { print bad + 0, depth, roots }')" "0 0 1"
+    while read -r id; do
+        has "$output" "id=\"$id\""
+    done < <(grep -oE "href=.#[^'\"]+" <<<"$output" | cut -d '#' -f 2 | sort -u)
+}
+
+@test "a text diagram has its caption, state and FEN" {
+    expect 0 convert --to text <<<'7k/8/8/8/8/8/2F5/K4R2[Hfh] b - - entries=1/0 variant falcon-hunter; id "Study"; stip "h#2";'
+    prints "Study, h#2
+8  .  .  .  .  .  .  .  k
+7  .  .  .  .  .  .  .  .
+6  .  .  .  .  .  .  .  .
+5  .  .  .  .  .  .  .  .
+4  .  .  .  .  .  .  .  .
+3  .  .  .  .  .  .  .  .
+2  .  .  F  .  .  .  .  .
+1  K  .  .  .  .  R  .  .
+   a  b  c  d  e  f  g  h
+F Falcon, H Hunter
+Pockets: White H, Black f h
+Entries: White 1, Black 0
+Black to move
+7k/8/8/8/8/8/2F5/K4R2[Hfh] b - - 0 1 entries=1/0"
+}
+
+@test "columns widen for a Tower of two digits" {
+    expect 0 convert -v luotuoqi --to text -f '7k/8/8/8/8/8/8/K(T12)(T3)5 w - - 0 1 cube=-'
+    has "$output" "1  K   T12 T3  .   .   .   .   .
+   a   b   c   d   e   f   g   h"
+    has "$output" "Cube: out of play"
+}
+
+@test "a text diagram says how the game stands" {
+    has "$(convert --to text <<<'e4 f5 Qh5+')" "Black to move, in check"
+    has "$(convert --to text <<<'f3 e5 g4 Qh4#')" "White is checkmated"
+    has "$(convert --to text -f '7k/5Q2/8/8/8/8/8/K7 b')" "Black is stalemated"
+    has "$(convert -v duck --to text <<<'e4,a3 f5,a4 Qh5,a3 a6,a4 Qxe8#')" \
+        "White has captured the king"
+}
+
+@test "--all captions each position with its turn" {
+    expect 0 convert --to text --all <<<'e4 e5'
+    same "$(grep '^After' <<<"$output")" $'After 1. e4\nAfter 1... e5'
+    same "$(count 'to move')" 3
+}
+
+@test "the manual of the rules has a diagram of every game" {
+    local game
+    for game in $(games); do
+        grep -qF -- "-v ${game%%+*} --to text" man/fairykit-rules.7
+    done
+}
+
+@test "every game's SVG is whole, has a drawing for each man, and needs no font" {
+    local game
+    for game in $(games); do
+        expect 0 convert -v "$game" --to svg <<<'position startpos'
+        is_whole_svg
+        lacks "$output" "<text"
+        lacks "$output" "href='#_disc'"
+        lacks "$output" "#a8352a"
+    done
+}
+
+@test "the SVG shows pockets, fields, heights, Shortness and check" {
+    expect 0 convert -v crazyhouse --to svg -f '7k/8/8/8/8/8/8/K7[PPPq] w'
+    same "$(count "href='#pawn'") $(count "href='#queen' fill") $(count "href='#_badge'")" "1 1 1"
+    expect 0 convert -v luotuoqi --to svg <<<'Ede3 Eed6 Td4/3'
+    same "$(count "'#_stones3'") $(count "'#_stones5'") $(count "'#cube'")" "1 1 1"
+    expect 0 convert -v goose --to svg <<<'Nf3,e6 Nc6,d3'
+    same "$(count "'#_short'") $(count "'#_egg'") $(count "'#_check'")" "2 1 0"
+    expect 0 convert --to svg <<<'e4 f5 Qh5+'
+    has "$output" "<use href='#_check' x='400' y='0'/>"
+}
+
+@test "a nominated piece borrows its slot's shape, and a user's own is a lettered disc" {
+    expect 0 convert -v chess+kamikaze --to svg <<<'position startpos'
+    is_whole_svg
+    same "$(count "href='#knight'") $(count "href='#_K'")" "4 4"
+    printf '%s\n' '[mine:chess]' 'customPiece1 = x:WD' >"$BATS_TEST_TMPDIR/mine.ini"
+    expect 0 convert --variant-file "$BATS_TEST_TMPDIR/mine.ini" -v mine --to svg \
+        -f '7k/8/8/8/8/8/8/KX6 w'
+    same "$(count "href='#_disc'") $(count "href='#_X'")" "1 1"
+}
+
+@test "several diagrams make one sheet, in rows of three, with captions" {
+    expect 0 convert --to svg --all <<<'e4 e5 Nf3'
+    is_whole_svg
+    has "${lines[0]}" 'viewBox="0 0 2736 1878"'
+    same "$(count '<text') $(count '<defs>')" "4 1"
+    has "$output" ">After 2. Nf3</text>"
+}
+
+@test "a sheet too large for memory comes out whole, for any number of threads" {
+    convert -j1 --to svg --all --game 1-5 testdata/vectors/games.pgn >"$BATS_TEST_TMPDIR/one"
+    (($(wc -c <"$BATS_TEST_TMPDIR/one") > 2 << 20))
+    convert -j3 --to svg --all --game 1-5 testdata/vectors/games.pgn | cmp - "$BATS_TEST_TMPDIR/one"
+    same "$(sed -n 's|.*<desc>\(.*\)</desc>|\1|p' "$BATS_TEST_TMPDIR/one")" \
+        "$(convert --to fen --all --game 1-5 testdata/vectors/games.pgn)"
+}
+
+@test "no diagram, no sheet" {
+    expect 1 convert --to svg <<<'e4 e4'
+    prints ""
+}
+
+@test "the README's diagram is what convert draws" {
+    convert -v goose --to svg <<<'Nf3,e6 Nc6,d3 e3,f6' | cmp - man/diagram.svg
+}
+
+@test "users' text stays text in SVG and HTML" {
+    local format
+    for format in svg html; do
+        expect 0 convert --to "$format" \
+            <<<$'[White "<u>\\"A\\" & \'B\'</u> \e[31m \xef\xbf\xbf"]\n\n1. e4 {<u>]]>} *'
+        has "$output" '&lt;u&gt;&quot;A&quot; &amp; &#39;B&#39;&lt;/u&gt; \x1b[31m &#xFFFD;'
+        lacks "$output" "<u>"
+        lacks "$output" $'\e'
+        expect 1 convert --to "$format" <<<$'[White "R\xe9ti"]\n\n1. Nf3 *'
+        says "--encoding"
+    done
+}
+
+@test "a page is one file that asks for nothing else" {
+    expect 0 convert --to html <<<$'1. e4 $1 {best} (1. d4 $200) e5 1-0\n\n1. c4 *'
+    same "$(count '<article>') $(count '<script') $(count 'class="turn"')" "2 1 4"
+    same "$(grep -oE "(href|src)=.[^#]|url\([^#]|@import" <<<"$output")" ""
+    has "$output" '<span class="nag">!</span>'
+    has "$output" "<span class=\"nag\"> \$200</span>"
+    has "$output" '<span class="comment">best</span>'
+    same "${lines[-1]}" "</html>"
+}
+
+@test "a page explains its fairy pieces" {
+    expect 0 convert -v falcon-hunter --to html <<<'e4'
+    has "$output" "<b>Falcon</b> (F) slides forward as a bishop and backward as a rook"
+}
