@@ -72,10 +72,10 @@ static void take_option(void *context, int option, const char *argument)
 }
 
 static const struct command command = {
-    .synopsis = "usage: $0 [OPTION ...] [-f FEN | FILE ...]\n"
+    .synopsis = "Usage: $0 [OPTION ...] [-f FEN | FILE ...]\n"
                 "Proves problems, and prints every solution. Reads FEN, EPD, PGN and Popeye.\n",
     .options_help =
-        "  -s, --stipulation TEXT  #n, =n, s#n, h#n, h=n, h#n.5, h=n.5 (the shortest mate)\n"
+        "  -s, --stipulation TEXT  #n, =n, s#n, h#n, h=n or h#n.5 (the shortest mate)\n"
         "  -f, --fen FEN           solve this position\n"
         "  --starts white|black    who moves first, where a record leaves it open\n"
         "  --keys                  one line a problem: its keys, in coordinates\n"
@@ -83,10 +83,11 @@ static const struct command command = {
         "  --to text|pgn           the form of the solution (text)\n"
         "  --from FORMAT           epd, pgn or popeye (told from the content)\n"
         "  --out-letters NAME      de, fr, es, it, nl, figurine or problem\n"
-        "  --diagram, --no-diagram a diagram above the solution (on a terminal)\n"
-        "  --time S                seconds a problem (none; 10 for the shortest mate)\n"
+        "  --diagram               a diagram first (on a terminal, unless --no-diagram)\n"
+        "  --time S                seconds a problem (none; 10 for a shortest mate)\n"
         "  --hash MB               the most that the table may take (256)\n",
-    .examples = "  $0 -v falcon-hunter -s '#3' -f '8/8/8/8/8/6pp/2H4k/3N1K2[] w'\n"
+    .examples = "Examples:\n"
+                "  $0 -v falcon-hunter -s '#3' -f '8/8/8/8/8/6pp/2H4k/3N1K2[] w'\n"
                 "  $0 -s 'h#1' -f 5kq1/6b1/1Q3R2/8/3K4/8/8/8\n"
                 "  $0 --keys --time 60 collection.epd\n",
     .letters = "s:f:",

@@ -121,6 +121,8 @@ void solve_collection(const struct solve_settings *settings)
         .release = release_job,
     });
     progress_clear();
+    if (settings->fen && collection.records == 0)
+        fail_usage("-f needs a position");
     crew_free(collection.crew);
     input_close(collection.input);
 }

@@ -24,6 +24,7 @@ struct walk {
     bool has_written;
 
     struct help_play *play;
+    int plies;
     struct node *last_line;
     size_t room, nodes;
     struct memo *memos; /* in a game with a bird, as is the next */
@@ -113,6 +114,7 @@ static void list_line(struct walk *walk, int length, uint64_t ideas)
     for (int depth = 0; depth < length; depth++)
         if (!walk->line[depth].node)
             add_node(walk, depth);
+    walk->line[length - 1].node->short_by = (uint8_t)((walk->plies - length) / 2);
     play->listed++;
 }
 
@@ -120,7 +122,7 @@ void find_help_play(struct work *work, const struct fk_position *position, int p
                     const struct turn *keys, struct help_play *play)
 {
     bool is_brief = work->settings->layout == AS_TEXT && !work->settings->wants_every_defence;
-    struct walk walk = {.work = work, .reach = list_line, .play = play};
+    struct walk walk = {.work = work, .reach = list_line, .play = play, .plies = plies};
     size_t mark = work->scratch.used;
     walk.room = is_brief ? USUAL_ROOM : MOST_ROOM;
     if (keys && fk_facts_of(position->variant)->bird) {

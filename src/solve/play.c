@@ -83,8 +83,13 @@ static void add_variations(struct work *work, struct node *node, struct defence 
         find_threat(work, defence);
         node->is_zugzwang = !defence->threat.replies && !defence->position->in_check;
     }
-    defence->drops_idle = has_choice && lines != EVERY_LINE && work->settings->layout != AS_PGN;
+    defence->drops_idle = has_choice && lines != EVERY_LINE;
     struct variation *variations = find_variations(work, defence);
+    if (!variations && work->settings->layout == AS_PGN && node->role != TRY) {
+        /* A game goes on to its end, even where nothing parries the threat. */
+        defence->turns = list_turns(work, defence->position);
+        variations = find_main_line(work, defence);
+    }
     int share = share_of_lines(variations, defence->plies, lines);
     node->replies = nodes_of(work, defence, variations, share);
     add_threats(work, node, defence, share);

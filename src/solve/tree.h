@@ -16,7 +16,7 @@ struct node {
     uint32_t count;
     uint8_t role;     /* enum role */
     uint8_t ending;   /* enum fk_ending */
-    uint8_t short_by; /* how many moves sooner than stipulated a key reaches the aim */
+    uint8_t short_by; /* how many moves sooner than stipulated a solution reaches the aim */
     bool is_zugzwang;
     bool is_abridged; /* some of the play that follows is left out */
 };

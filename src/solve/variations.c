@@ -107,12 +107,20 @@ static struct variation *home_of_compound(struct sorting *sorting)
     return NULL;
 }
 
+/* With --full a real defence gets its own play, and in PGN it must be there to be played. */
+static bool stands_apart(const struct solve_settings *settings, const struct variation *found)
+{
+    bool has_play = found->plies > 2;
+    if (settings->layout == AS_PGN)
+        return !found->is_idle || !has_play;
+    return settings->wants_every_defence && !found->is_idle && has_play;
+}
+
 static struct variation *home_of_simple(struct sorting *sorting)
 {
     struct work *work = sorting->work;
     struct variation *found = &sorting->found;
-    bool has_play_of_its_own = work->settings->wants_every_defence && found->plies > 2;
-    if (!found->is_idle && (has_play_of_its_own || work->settings->layout == AS_PGN))
+    if (stands_apart(work->settings, found))
         return NULL;
 
     found->label = "";

@@ -31,8 +31,8 @@ struct fk_stipulation claim_in(const struct work *work, int plies)
 
 bool is_proved(struct work *work, enum fk_proof proof)
 {
-    if (proof == FK_CUT_SHORT)
-        reach_limit(work, MEMORY_LIMIT);
+    if (proof == FK_CUT_SHORT && work->limit == NO_LIMIT)
+        fail_for_memory();
     return proof == FK_PROVED;
 }
 

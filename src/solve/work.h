@@ -50,7 +50,7 @@ void mind_results(struct work *work);
 /* The problem's claim with another number of plies. */
 struct fk_stipulation claim_in(const struct work *work, int plies);
 
-/* Whether the proof succeeded. One that was cut short has reached a limit. */
+/* Whether the proof succeeded. One that was cut short by no limit ends the command. */
 bool is_proved(struct work *work, enum fk_proof proof);
 bool holds(struct work *work, const struct fk_position *position, int plies);
 
