@@ -196,11 +196,18 @@ static void write_name(struct made_game *game, const struct fk_variant *base, op
     }
 }
 
+static bool needs_hooks(const struct rules *rules)
+{
+    bool needs = rules->modules[0] || rules->loses_squares;
+    for (int kind = 0; kind < FK_KINDS; kind++)
+        needs |= rules->pieces[kind].hooks || rules->facts.pieces[kind].is_stack;
+    return needs;
+}
+
 static bool put_together(struct made_game *game, option_set set, struct fk_error *error)
 {
     struct rules *rules = &game->rules;
     rules->aliases = rules->recipe = NULL;
-    rules->counts_in_lanes = false;
     unsigned needs = 0;
     for (option_set rest = set; rest;) {
         const struct option *option = take_option(&rest);
@@ -215,7 +222,7 @@ static bool put_together(struct made_game *game, option_set set, struct fk_error
         if (option->amend)
             option->amend(rules);
     }
-    if (!fk_equip_game(game, &fk_narrow_kernel, error))
+    if (!fk_equip_game(game, needs_hooks(rules) ? &fk_hooked_kernel : &fk_narrow_kernel, error))
         return false;
     write_start(game, set);
     return true;

@@ -23,11 +23,45 @@ void fk_free_made_game(struct made_game *game)
     free(game);
 }
 
+static bool could_overlap(const struct gait *a, const struct gait *b)
+{
+    return (a->directions & b->directions) && a->aside == b->aside &&
+           (a->ahead == b->ahead || (!a->aside && (a->rides || b->rides)));
+}
+
+static bool gait_suits_lanes(const struct gait *gait)
+{
+    if (gait->is_lame || gait->hop || gait->range || gait->need == A_START_SQUARE)
+        return false;
+    if (gait->rides)
+        return gait->ahead == 1 && gait->use == MOVES_AND_CAPTURES;
+    return !gait->aside || gait->directions == EVERY_WAY;
+}
+
+/* Whether a game of data alone keeps the promise of search/lanes.h. */
+static bool suits_lanes(const struct rules *rules)
+{
+    bool suits = true;
+    for (const struct piece *piece = rules->pieces; piece < rules->pieces + FK_KINDS; piece++)
+        for (int i = 0; i < MOST_GAITS && piece->gaits[i].directions; i++) {
+            suits &= !piece->promotes && gait_suits_lanes(&piece->gaits[i]) &&
+                     !(piece == &rules->pieces[KING] && piece->gaits[i].rides);
+            for (int j = 0; j < i; j++)
+                suits &= !could_overlap(&piece->gaits[i], &piece->gaits[j]);
+        }
+    for (int i = 0; i < MOST_PROMOTION_ZONES; i++) {
+        const struct promotion *promotion = &rules->pawns.promotions[i];
+        suits &= promotion->kinds || !(promotion->zone[WHITE] | promotion->zone[BLACK]);
+    }
+    return suits;
+}
+
 bool fk_equip_game(struct made_game *game, const struct run_time_kernel *kernel,
                    struct fk_error *error)
 {
     game->variant = kernel->engines;
     game->variant.rules = &game->rules;
+    game->rules.counts_in_lanes = kernel != &fk_hooked_kernel && suits_lanes(&game->rules);
     game->tables = kernel->make_tables(&game->rules);
     game->rules.tables = game->tables;
     return game->tables || fk_fail(error, 0, "out of memory");

@@ -20,6 +20,11 @@
 #define NOTE_BYTES 4
 #endif
 
+/* A run-time kernel for games with check, no obstacles, and no hooks but its own `data_modules`. */
+#ifndef DATA_ONLY
+#define DATA_ONLY 0
+#endif
+
 enum { POCKET_SLOTS = (KINDS + 7) / 8 * 8 };
 
 /* Its key is a function of the bytes before `rules`, which have no padding.
@@ -82,12 +87,12 @@ INLINE enum side opponent(enum side side)
 
 INLINE bool has_check(const struct board *board)
 {
-    return !rules_of(board)->facts.has_no_check;
+    return DATA_ONLY || !rules_of(board)->facts.has_no_check;
 }
 
 INLINE bool has_bird(const struct board *board)
 {
-    return rules_of(board)->facts.bird != NULL;
+    return !DATA_ONLY && rules_of(board)->facts.bird != NULL;
 }
 
 INLINE squares pieces(const struct board *board, enum side side, int kind)
@@ -109,7 +114,7 @@ INLINE squares all_pieces(const struct board *board)
 
 INLINE squares obstacles(const struct board *board)
 {
-    return has_bird(board) || rules_of(board)->loses_squares ? board->obstacles : NO_SQUARES;
+    return has_bird(board) || (!DATA_ONLY && rules_of(board)->loses_squares) ? board->obstacles : NO_SQUARES;
 }
 
 INLINE squares occupied(const struct board *board)

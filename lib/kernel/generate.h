@@ -121,7 +121,8 @@ INLINE bool generate(struct generator *gen)
     }
     if (!steps_on_the_board(gen))
         return false;
-    FOR_EACH_KIND(board, kind, if (!drop_steps(gen, kind)) return false);
+    if (rules_of(board)->pocket_kinds)
+        FOR_EACH_KIND(board, kind, if (!drop_steps(gen, kind)) return false);
     FOR_EACH_HOOK(board, steps, steps, if (!rule_steps(gen, steps)) return false);
     return true;
 }

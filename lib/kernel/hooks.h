@@ -86,15 +86,22 @@ struct rule_hooks {
 
 /* Runs the statement with `hook` as each rule's function for the stage, in the rule sheet's order.
  * A compiled game has at most four modules, and four gaits to a piece. */
+#if DATA_ONLY
+static const struct rule_hooks *const data_modules[2]; /* a game has the first few */
+#define FOR_EACH_HOOK(board, stage, hook, ...) \
+    REPEAT(module, 2, __extension__ __auto_type hook = data_modules[module]->stage; \
+           if (hook && rules_of(board)->modules[module]) { __VA_ARGS__; })
+#else
 #define FOR_EACH_HOOK(board, stage, hook, ...)                                    \
     FOR_EACH_LISTED(                                                              \
         module, MOST_MODULES, rules_of(board)->modules[module],                   \
         __extension__ __auto_type hook = rules_of(board)->modules[module]->stage; \
         if (hook) { __VA_ARGS__; })
+#endif
 
 INLINE const struct piece_hooks *hooks_of(const struct board *board, int kind)
 {
-    return rules_of(board)->pieces[kind].hooks;
+    return DATA_ONLY ? NULL : rules_of(board)->pieces[kind].hooks;
 }
 
 /* A constant in a compiled game, where hooks_of a kind that varies is not. */
@@ -102,7 +109,7 @@ INLINE bool has_piece_hooks(const struct board *board)
 {
 #ifdef RULES_AT_RUN_TIME
     (void)board;
-    return true;
+    return !DATA_ONLY;
 #else
     bool found = false;
     FOR_EACH_KIND(board, kind, found |= hooks_of(board, kind) != NULL);

@@ -107,7 +107,7 @@ INLINE squares play_as(struct board *board, enum side us, struct fk_step step)
 {
     struct board before;
     struct event event = {step, NO_SQUARES, board->phase, NULL};
-    if (HAS_GAIT_TABLES && rules_of(board)->modules[0]) {
+    if (HAS_GAIT_TABLES && !DATA_ONLY && rules_of(board)->modules[0]) {
         before = *board;
         event.before = &before;
     }

@@ -17,6 +17,7 @@ static const struct rules rules = {
     .pocket_kinds = 1 << PAWN | OFFICERS,
     .drop_zone = {WHOLE_GRID, WHOLE_GRID},
     .no_pawn_drop = {RANK(0) | RANK(7), RANK(0) | RANK(7)},
+    .counts_in_lanes = true,
     .modules = {&captures_to_hand, &marks_promotions},
     .referees = {&promotion_signs},
 };

@@ -11,16 +11,15 @@ struct run_time_kernel {
     /* One block, for `free`; NULL where memory runs out. */
     struct gait_tables *(*make_tables)(const struct rules *game);
 
-    /* The rules that a variant file may ask for. */
+    /* What a variant file may ask for. The second module needs the first. */
     const struct rule_hooks *captures_to_hand, *marks_promotions;
     const struct referee *promotion_signs;
 };
 
-/* For boards up to 8x8, and up to 10x10. */
+/* For games of data alone, on boards up to 8x8 and up to 10x10. */
 extern const struct run_time_kernel fk_narrow_kernel, fk_wide_kernel;
 
-#define RUN_TIME_KERNEL                                                                       \
-    {.rules = NULL, ENGINES}, STRIDE, make_gait_tables, &captures_to_hand, &marks_promotions, \
-        &promotion_signs
+/* For games on 8x8 with the hooks of options. */
+extern const struct run_time_kernel fk_hooked_kernel;
 
 #endif

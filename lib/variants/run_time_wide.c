@@ -1,13 +1,5 @@
-/* Games of up to 10x10 whose rules come at run time. */
+/* Games of data alone, on up to 10x10. */
 #define SET_BITS 128
-#define KINDS FK_KINDS
-#define MARK_BITS 1
-#define PROMOTED_BIT 0
-#define RULES_AT_RUN_TIME
-#include "search/search.h"
+#include "variants/data_kernel.h"
 
-#include "kernel/make_gait_tables.h"
-#include "options/captures_to_hand.h"
-#include "variants/run_time.h"
-
-const struct run_time_kernel fk_wide_kernel = {RUN_TIME_KERNEL};
+const struct run_time_kernel fk_wide_kernel = {DATA_KERNEL};
