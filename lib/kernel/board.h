@@ -114,7 +114,8 @@ INLINE squares all_pieces(const struct board *board)
 
 INLINE squares obstacles(const struct board *board)
 {
-    return has_bird(board) || (!DATA_ONLY && rules_of(board)->loses_squares) ? board->obstacles : NO_SQUARES;
+    return has_bird(board) || (!DATA_ONLY && rules_of(board)->loses_squares) ? board->obstacles
+                                                                             : NO_SQUARES;
 }
 
 INLINE squares occupied(const struct board *board)

@@ -88,9 +88,10 @@ struct rule_hooks {
  * A compiled game has at most four modules, and four gaits to a piece. */
 #if DATA_ONLY
 static const struct rule_hooks *const data_modules[2]; /* a game has the first few */
-#define FOR_EACH_HOOK(board, stage, hook, ...) \
-    REPEAT(module, 2, __extension__ __auto_type hook = data_modules[module]->stage; \
-           if (hook && rules_of(board)->modules[module]) { __VA_ARGS__; })
+#define FOR_EACH_HOOK(board, stage, hook, ...)                                   \
+    REPEAT(                                                                      \
+        module, 2, __extension__ __auto_type hook = data_modules[module]->stage; \
+        if (hook && rules_of(board)->modules[module]) { __VA_ARGS__; })
 #else
 #define FOR_EACH_HOOK(board, stage, hook, ...)                                    \
     FOR_EACH_LISTED(                                                              \

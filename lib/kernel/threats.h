@@ -46,10 +46,10 @@ INLINE squares attackers(const struct board *board, enum side side, int target, 
     FOR_EACH_SQUARE (from, bearers.lame)
         if (!(lame_path(from, target) & blockers))
             found |= only(from);
-    FOR_EACH_TRAIL(board, trail)
-    FOR_EACH_SQUARE (from, trail_bearers(board, trail, side, target))
-        if (is_open(passage_of(trail, from, target), blockers))
-            found |= only(from);
+    FOR_EACH_TRAIL (board, trail)
+        FOR_EACH_SQUARE (from, trail_bearers(board, trail, side, target))
+            if (is_open(passage_of(trail, from, target), blockers))
+                found |= only(from);
     FOR_EACH_KIND(board, kind, found |= hooked_attackers(board, side, kind, target, blockers));
     FOR_EACH_HOOK(board, attackers, more, found |= more(board, side, target));
     found &= ~frozen_pieces(board, side);
@@ -140,14 +140,14 @@ INLINE void note_hopper(struct guard *guard, const struct board *board, enum sid
 INLINE void note_trail_threats(struct guard *guard, const struct board *board, enum side us,
                                int king)
 {
-    FOR_EACH_TRAIL(board, trail)
-    FOR_EACH_SQUARE (from, trail_bearers(board, trail, opponent(us), king)) {
-        struct passage passage = passage_of(trail, from, king);
-        if (passage.springboards)
-            note_hopper(guard, board, us, from, passage);
-        else
-            note_threat(guard, board, us, from, passage.path);
-    }
+    FOR_EACH_TRAIL (board, trail)
+        FOR_EACH_SQUARE (from, trail_bearers(board, trail, opponent(us), king)) {
+            struct passage passage = passage_of(trail, from, king);
+            if (passage.springboards)
+                note_hopper(guard, board, us, from, passage);
+            else
+                note_threat(guard, board, us, from, passage.path);
+        }
 }
 
 INLINE void note_hooked_threats(struct guard *guard, const struct board *board, enum side us,

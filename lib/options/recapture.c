@@ -36,7 +36,8 @@ const struct option fk_option_recapture = {
     .name = "recapture",
     .summary = "Crazyhouse drops, but a dropped piece that is captured is gone",
     .slot = RULE_SLOT,
-    .module = &(const struct rule_hooks){.is_steady = true, .drop_squares = drop_squares,
+    .module = &(const struct rule_hooks){.is_steady = true,
+                                         .drop_squares = drop_squares,
                                          .before_capture = take_undropped_to_hand,
                                          .after_step = mark_drop_or_promotion},
     .referee = &(

@@ -22,7 +22,8 @@ INLINE bool is_steady_piece(const struct board *board, int kind)
 {
     const struct piece_hooks *hooks = hooks_of(board, kind);
     bool steady = !rules_of(board)->pieces[kind].promotes;
-    FOR_EACH_GAIT(board, kind, gait, steady &= is_simple_gait(gait));
+    FOR_EACH_GAIT(board, kind, gait,
+                  steady &= is_simple_gait(gait) && !(kind == KING && gait->is_lame));
     return steady && (!hooks || (hooks->origins && kind != KING));
 }
 

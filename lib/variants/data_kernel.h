@@ -1,4 +1,5 @@
-/* The kernel for games of data alone, whose other stages then cost nothing. Define SET_BITS first. */
+/* The kernel for games of data alone, whose other stages then cost nothing. Define SET_BITS first.
+ */
 #ifndef FK_VARIANTS_DATA_KERNEL_H
 #define FK_VARIANTS_DATA_KERNEL_H
 
@@ -15,7 +16,8 @@
 
 static const struct rule_hooks *const data_modules[2] = {&captures_to_hand, &marks_promotions};
 
-#define DATA_KERNEL \
-    {.rules = NULL, ENGINES}, STRIDE, make_gait_tables, &captures_to_hand, &marks_promotions, &promotion_signs
+#define DATA_KERNEL                                                                           \
+    {.rules = NULL, ENGINES}, STRIDE, make_gait_tables, &captures_to_hand, &marks_promotions, \
+        &promotion_signs
 
 #endif
