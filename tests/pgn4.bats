@@ -29,6 +29,11 @@ TURNS='e4,a3 f5,a4 Qh5,a3 a6,a4 Qxe8#'
     says_nothing
 }
 
+@test "PGN that has kept a RuleVariants tag is still PGN" {
+    expect 0 convert --to san <<<"${TAGS/FFA/Duck Chess} 1. e4,a3 *"
+    prints e4,a3
+}
+
 @test "joined files, CRLF and a bad game among them" {
     expect 1 convert --to san <<<"${GAME//$'\n'/$'\r\n'}
 ${GAME/Qg4-k8/Qg4-g8}

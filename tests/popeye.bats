@@ -29,6 +29,10 @@ EndProblem"
 7k/8/8/8/8/8/8/K7 stip "h#2";'
     same "$(grep Stipulation <<<"$output" | xargs)" "Stipulation #3 Stipulation #4 Stipulation h#2"
     lacks "$output" HalfDuplex
+    says_nothing
+    expect 0 convert --to popeye <<<'7k/8/8/8/8/8/8/K7 w stip "h#2";'
+    has "$output" HalfDuplex
+    says "Black usually starts in h#2"
 }
 
 @test "Falcon and Hunter are B/R and R/B, and no pawn promotes to them" {

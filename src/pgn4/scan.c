@@ -72,11 +72,14 @@ bool take_tag(struct fk_text *rest, struct pgn4_tag *tag)
     return true;
 }
 
+/* RuleVariants is no sign: people keep that tag when they turn such a game into PGN. */
 bool pgn4_detect(struct fk_text head)
 {
     struct pgn4_tag tag;
     while (take_tag(&head, &tag))
-        if (fk_text_is(tag.name, "RuleVariants") || fk_text_is(tag.name, "StartFen4"))
+        if (fk_text_is(tag.name, "StartFen4") ||
+            (fk_text_is(tag.name, "Variant") &&
+             (fk_text_is(tag.value, "FFA") || fk_text_is(tag.value, "Teams"))))
             return true;
     return false;
 }

@@ -192,6 +192,9 @@ static bool write_problem(const struct writing *writing, const struct fk_game *g
     buffer_printf(out, "Stipulation %s\n", write_stipulation(claim, stipulation));
     if (!write_pieces(out, &setup, error) || !write_options(out, &setup, claim, error))
         return false;
+    if (black_usually_starts(claim) && setup.side == FK_WHITE)
+        fk_fail(error, 0, "Black usually starts in %s, but the FEN says w, so White does here",
+                stipulation);
     collection->has_begun = true;
     return true;
 }

@@ -98,9 +98,12 @@ static void convert_record(const void *context, struct loader *loader, const str
     writing.number = record->number;
     size_t before = results->length;
     struct fk_error error;
+    error.message[0] = '\0';
     if (!format->write(&writing, game, &error)) {
         results->length = before;
         findings_add(&loader->findings, SEVERITY_ERROR, error.offset, NULL, error.message);
+    } else if (error.message[0]) {
+        findings_add(&loader->findings, SEVERITY_WARNING, error.offset, NULL, error.message);
     }
 }
 

@@ -28,7 +28,7 @@ struct format {
     void (*end)(const struct writing *writing);
 
     /* The game has played without error. On failure what was written is taken back, and the
-     * error is reported at its offset in the record. */
+     * error is reported at its offset in the record. On success a message is a warning. */
     bool (*write)(const struct writing *writing, const struct fk_game *game,
                   struct fk_error *error);
 };
