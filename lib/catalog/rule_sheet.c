@@ -218,10 +218,18 @@ static bool blame_start(struct builder *builder)
     return refuse(builder, "startFen", cause.message);
 }
 
+/* A start position may leave out its rights and en-passant square before its counters. */
 static bool read_start(struct builder *builder, struct fk_setup *start)
 {
+    const char *fen = builder->design->start;
+    struct fk_text rest = fk_text_of(fen);
+    int fields = 0;
+    for (struct fk_text ahead = rest; fields < 4; rest = ahead, fields++)
+        if (is_digit(byte_at(fk_take_word(&ahead), 0)) && fields >= 2)
+            break;
     struct made_game *game = builder->game;
-    (void)snprintf(game->start, sizeof game->start, "%s", builder->design->start);
+    (void)snprintf(game->start, sizeof game->start, "%.*s%.*s%s", (int)(rest.start - fen), fen,
+                   2 * (4 - fields), " - -", rest.start);
     return fk_read_fen(start, &game->variant, fk_text_of(game->start), builder->error) ||
            blame_start(builder);
 }
