@@ -287,7 +287,7 @@ static bool set_wing(struct builder *builder, const struct home homes[2], enum w
     castling->rook_from[wing] =
         shared_file(castling, homes[WHITE].rooks[wing], homes[BLACK].rooks[wing],
                     wing == KING_SIDE ? files - 1 : 0);
-    castling->from_any_file |=
+    castling->names_rook[wing] =
         king_could_go(&builder->rules->pieces[KING], abs(king_to - castling->king_from));
     return king_to < files && rook_to >= 0 && rook_to < files;
 }

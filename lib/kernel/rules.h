@@ -87,6 +87,7 @@ enum wing { KING_SIDE, QUEEN_SIDE };
 struct castling_rules {
     bool is_allowed;
     bool from_any_file;      /* Chess960, whose coordinates take the king to the rook */
+    bool names_rook[2];      /* so do a wing's where they would read as the king's own move */
     bool is_judged_in_place; /* attacks on the king's way are judged before it leaves its square */
     uint8_t rank;            /* from each side's own edge */
     uint8_t king_from, rook_from[2], king_to[2], rook_to[2]; /* by enum wing */

@@ -134,7 +134,9 @@ static char *put_coordinates(char *out, const struct rules *rules, struct fk_ste
         return stpcpy(out, "0000");
     if (step.type == FK_DROP)
         return put_square(stpcpy(fk_put_piece(out, game, NULL, step.piece), "@"), game, step.to);
-    bool goes_to_rook = step.type == FK_CASTLING && rules->castling.from_any_file;
+    enum wing wing = step.detail > step.from ? KING_SIDE : QUEEN_SIDE;
+    bool goes_to_rook = step.type == FK_CASTLING &&
+                        (rules->castling.from_any_file || rules->castling.names_rook[wing]);
     out = put_square(out, game, step.from);
     out = put_square(out, game, goes_to_rook ? (fk_square)step.detail : step.to);
     if (step.type == FK_SPLIT)

@@ -46,8 +46,9 @@ static void add_moves(struct file *file, bool is_plain)
 
 static void write_game(struct file *file, int number)
 {
-    static const char *const parents[] = {"chess", "chess",      "crazyhouse", "chess960", "torpedo",
-                                          "shako", "capablanca", "losalamos",  "capahouse"};
+    static const char *const parents[] = {"chess",      "chess",     "crazyhouse",
+                                          "chess960",   "torpedo",   "shako",
+                                          "capablanca", "losalamos", "capahouse"};
     add(file, "[game%d:%s]\n", number, ANY_OF(parents));
     bool is_plain = random_below(3) == 0;
     for (int i = 0; i < 3; i++) {
