@@ -60,6 +60,18 @@ INLINE squares gait_reach(const struct gait *gait, enum side side, int from, squ
     return reach & spread(DIAGONAL, passed & leaps(gait->ahead - 1, 0, from));
 }
 
+/* The ways of a compiled game's pawn-slot piece that only steps, or 0. Being many, such pieces are
+ * moved all at once. */
+INLINE unsigned marching_ways(const struct board *board, enum side side, int kind)
+{
+    const struct piece *piece = &rules_of(board)->pieces[kind];
+    const struct gait *gait = piece->gaits;
+    bool marches = !HAS_GAIT_TABLES && kind == PAWN && !piece->hooks && !piece->promotes &&
+                   !gait[1].directions && gait->ahead == 1 && !gait->aside && !gait->rides &&
+                   gait->use == MOVES_AND_CAPTURES && gait->need == ALWAYS && !gait->files;
+    return marches ? ways_of(gait, side) : 0;
+}
+
 INLINE void add_gait_reach(struct reach *reach, const struct gait *gait, squares set)
 {
     reach->moves |= gait->use != CAPTURES_ONLY ? set : NO_SQUARES;

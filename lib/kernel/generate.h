@@ -5,12 +5,26 @@
 #include "kernel/king.h"
 #include "kernel/pawns.h"
 
+INLINE bool march(struct generator *gen, squares marchers, int way)
+{
+    squares to = towards(marchers, way) & landing_squares(gen->board, gen->us);
+    int offset = -(north_of(way) * STRIDE + east_of(way));
+    return emit(gen, (struct steps){to & gen->guard.evasions, offset, true, FK_MOVE, PAWN, 0});
+}
+
 INLINE bool gait_steps(struct generator *gen, int kind)
 {
     const struct board *board = gen->board;
     if (!rules_of(board)->pieces[kind].gaits[0].directions)
         return true;
-    FOR_EACH_SQUARE (from, pieces(board, gen->us, kind)) {
+    squares origins = pieces(board, gen->us, kind);
+    if (marching_ways(board, WHITE, kind)) {
+        unsigned ways = marching_ways(board, gen->us, kind);
+        squares unpinned = origins & ~gen->guard.pinned;
+        REPEAT(way, WAYS, if (ways >> way & 1 && !march(gen, unpinned, way)) return false);
+        origins &= ~unpinned;
+    }
+    FOR_EACH_SQUARE (from, origins) {
         struct reach reach = reach_of(board, gen->us, kind, from, gen->blockers, board->rights);
         squares to = destinations(board, gen->us, reach) & safe_landings(&gen->guard, from);
         struct steps steps = {.to = to, .from = from, .piece = (uint8_t)kind};

@@ -70,6 +70,9 @@ INLINE squares attacks_of_kind(const struct board *board, enum side side, int ki
 {
     if (rules_of(board)->pieces[kind].is_pawn)
         return pawn_attacks(pieces(board, side, kind), side);
+    if (marching_ways(board, WHITE, kind))
+        return side == WHITE ? spread(marching_ways(board, WHITE, kind), pieces(board, side, kind))
+                             : spread(marching_ways(board, BLACK, kind), pieces(board, side, kind));
     squares set = NO_SQUARES;
     FOR_EACH_SQUARE (from, pieces(board, side, kind))
         set |= attacks_of(board, side, kind, from, blockers);

@@ -5,37 +5,32 @@
 #include "game/referee.h"
 #include "kernel/generator.h"
 
-/* `line` is what a move passes and lands on. Clear of both its ends are just the squares that touch
- * two passed squares: the corners beside each one with two more squares of the line ahead. */
-INLINE squares bypassed_along(int way, squares line)
+/* Of the squares next to a path, those clear of both its ends touch two of the passed squares. */
+INLINE squares beside_path(squares passed)
 {
-    squares inner = line & shifted(line, -2 * east_of(way), -2 * north_of(way));
-    return shifted(inner, east_of(way), 0) | shifted(inner, 0, north_of(way));
+    return spread(EAST | WEST, passed) & spread(NORTH | SOUTH, passed);
 }
 
-INLINE squares bypassed(int from, squares lines)
+/* A square can be passed where the diagonal goes on to both sides of it. */
+INLINE squares bypasser_attacks(const struct board *board, enum side side, int from,
+                                squares blockers)
 {
-    squares set = NO_SQUARES;
-    REPEAT(i, 4, set |= bypassed_along(2 * i + 1, lines & ray(2 * i + 1, from)));
-    return set;
-}
-
-static inline squares bypasser_attacks(const struct board *board, enum side side, int from,
-                                       squares blockers)
-{
-    (void)board;
     (void)side;
-    return bypassed(from, slides(DIAGONAL, from, blockers) & ~blockers);
+    squares lines = slides(DIAGONAL, from, blockers) & ~blockers & (squares)rules_of(board)->board;
+    squares whole = lines | only(from);
+    squares passable = (towards(whole, 1) & towards(whole, opposite(1))) |
+                       (towards(whole, 3) & towards(whole, opposite(3)));
+    return beside_path(lines & passable);
 }
 
 static inline squares bypasser_victims(const struct board *board, struct fk_step step)
 {
-    squares line = step.type == FK_MOVE ? between(step.from, step.to) | only(step.to) : NO_SQUARES;
-    return bypassed(step.from, line) & board->sides[opponent(board->side)];
+    squares passed = step.type == FK_MOVE ? between(step.from, step.to) : NO_SQUARES;
+    return beside_path(passed) & board->sides[opponent(board->side)];
 }
 
 /* The shortest move that takes a target ends two squares past the first that touches it. */
-static inline squares bypasser_path(const struct board *board, int from, int target)
+INLINE squares bypasser_path(const struct board *board, int from, int target)
 {
     (void)board;
     squares beside = slides(DIAGONAL, from, NO_SQUARES) & leaps(1, 0, target);
@@ -65,13 +60,12 @@ static inline squares bypasser_origins(int target, squares blockers)
     return set;
 }
 
-static inline bool bypasser_steps(struct generator *gen, int kind, int from)
+INLINE bool bypasser_steps(struct generator *gen, int kind, int from)
 {
     const struct board *board = gen->board;
     struct steps steps = {.from = from, .piece = (uint8_t)kind};
     squares to = slides(DIAGONAL, from, gen->blockers) & empty_squares(board);
-    if (!(bypassed(from, slides(DIAGONAL, from, gen->blockers) & ~gen->blockers) &
-          board->sides[opponent(gen->us)]))
+    if (!(bypasser_attacks(board, gen->us, from, gen->blockers) & board->sides[opponent(gen->us)]))
         return emit_moves(gen, kind, from, to);
     FOR_EACH_SQUARE (square, to & ~within(2, from))
         if (bypasser_victims(board, step_to(steps, square)))

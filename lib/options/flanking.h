@@ -29,7 +29,7 @@ INLINE bool flank_pawns(struct generator *gen, int pawn)
     return true;
 }
 
-static inline bool flanking_steps(struct generator *gen)
+INLINE bool flanking_steps(struct generator *gen)
 {
     FOR_EACH_KIND(gen->board, pawn, if (!flank_pawns(gen, pawn)) return false);
     return true;

@@ -13,14 +13,14 @@ INLINE int height_at(const struct board *board, int square)
     return (int)(mark_at(board, square) & HEIGHT_BITS);
 }
 
-static inline squares tower_attacks(const struct board *board, enum side side, int from,
+INLINE squares tower_attacks(const struct board *board, enum side side, int from,
                                     squares blockers)
 {
     (void)side;
     return slides(EVERY_WAY, from, blockers) & within(height_at(board, from), from);
 }
 
-static inline squares tower_path(const struct board *board, int from, int target)
+INLINE squares tower_path(const struct board *board, int from, int target)
 {
     bool reaches = has(slides(EVERY_WAY, from, NO_SQUARES), target) &&
                    has(within(height_at(board, from), from), target);
@@ -43,21 +43,22 @@ INLINE squares too_high(const struct board *board, squares towers, int stones)
 }
 
 /* Stones that stay behind keep a pin closed, so a split has only a check to mind. */
-static inline bool tower_steps(struct generator *gen, int kind, int from)
+INLINE bool tower_steps(struct generator *gen, int kind, int from)
 {
     const struct board *board = gen->board;
     int height = height_at(board, from);
     squares reach = slides(EVERY_WAY, from, gen->blockers) & within(height, from);
     squares friends = reach & pieces(board, gen->us, kind);
+    squares tall = too_high(board, friends, height);
     reach &= landing_squares(board, gen->us) | friends;
     for (int stones = 1; stones < height; stones++) {
-        squares to = reach & within(stones, from) & ~too_high(board, friends, stones);
+        squares to = reach & within(stones, from) & ~too_high(board, tall, stones);
         struct steps split = {to & gen->guard.evasions, from, false, FK_SPLIT, (uint8_t)kind,
                               (uint32_t)stones};
         if (!emit(gen, split))
             return false;
     }
-    return emit_moves(gen, kind, from, reach & ~too_high(board, friends, height));
+    return emit_moves(gen, kind, from, reach & ~tall);
 }
 
 /* Any other signs in a mark go along with every part. */
