@@ -570,7 +570,7 @@ struct fk_counter *fk_counter_new(const struct fk_perft_options *options);
 void fk_counter_free(struct fk_counter *counter);
 
 /* Counts the lines of `depth` turns. A king's capture counts once for each square of the bird.
- * Fails where memory runs out, or past FK_DEEPEST or 2^128 - 2 lines. */
+ * Fails only past FK_DEEPEST or 2^128 - 2 lines. */
 bool fk_perft(struct fk_counter *counter, const struct fk_position *position, int depth,
               fk_count *lines, struct fk_error *error);
 

@@ -13,8 +13,7 @@ INLINE int height_at(const struct board *board, int square)
     return (int)(mark_at(board, square) & HEIGHT_BITS);
 }
 
-INLINE squares tower_attacks(const struct board *board, enum side side, int from,
-                                    squares blockers)
+INLINE squares tower_attacks(const struct board *board, enum side side, int from, squares blockers)
 {
     (void)side;
     return slides(EVERY_WAY, from, blockers) & within(height_at(board, from), from);

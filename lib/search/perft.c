@@ -169,19 +169,19 @@ static double positions_at(const struct fk_position *position, int turns)
     return positions;
 }
 
-/* Grows the table for so many entries, within its limit. Clearing pages costs more than it saves
- * where the job is small. */
-static bool fit_table(struct fk_counter *counter, double entries)
+/* Grows the table for so many entries, within its limit and the memory that there is. Clearing more
+ * pages than a job fills would cost more than it saves. */
+static void fit_table(struct fk_counter *counter, double entries)
 {
     struct perft_table *table = &counter->table;
     size_t most = counter->options.table_bytes / sizeof *table->buckets;
     size_t size = entries < (double)most ? (size_t)entries : most;
     if (size <= table->size)
-        return true;
+        return;
     release_table(table);
-    table->buckets = fk_reserve(size * sizeof *table->buckets);
-    table->size = table->buckets ? size : 0;
-    return table->buckets != NULL;
+    while (size > 0 && !(table->buckets = fk_reserve(size * sizeof *table->buckets)))
+        size /= 2;
+    table->size = size;
 }
 
 static bool run(struct fk_counter *counter, struct job *job, struct fk_error *error)
@@ -196,8 +196,8 @@ static bool run(struct fk_counter *counter, struct job *job, struct fk_error *er
     if (job->depth > 2 && positions_at(job->root, job->depth - 1) > SMALL_JOB) {
         threads = counter->options.threads > 1 ? counter->options.threads : 1;
         cut_into_parts(job, (size_t)threads * PARTS_PER_THREAD);
-        if (!job->tallies && !fit_table(counter, positions_at(job->root, job->depth - 2) / 2))
-            return fk_fail(error, 0, "there is not enough memory for the table");
+        if (!job->tallies)
+            fit_table(counter, positions_at(job->root, job->depth - 2) / 2);
         counter->table.salt = (uintptr_t)job->root->variant * (FK_DEEPEST + 1);
         job->table = counter->table.size ? &counter->table : NULL;
     }

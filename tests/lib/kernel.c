@@ -62,14 +62,17 @@ static bool is_safe(const struct fk_position *position, struct fk_step step)
     return !could_lose_king(&next, position->side);
 }
 
-/* The king alone is moved to each square that it crosses; it may cross its own rook. */
+/* The king alone is moved to each square that it crosses, unless its rook stands there. */
 static bool castles_through_check(const struct fk_position *position, struct fk_step step)
 {
     int way = step.to > step.from ? 1 : -1;
-    for (int square = step.from + way; step.to != step.from && square != step.to; square += way)
-        if (square != (int)step.detail &&
-            !is_safe(position, (struct fk_step){step.from, (fk_square)square, FK_MOVE, KING, 0}))
+    for (int square = step.from + way; step.to != step.from && square != step.to; square += way) {
+        struct fk_step alone = {step.from, (fk_square)square, FK_MOVE, KING, 0};
+        if (square == (int)step.detail
+                ? engine_of(position)->attackers(position, !position->side, alone.to) != 0
+                : !is_safe(position, alone))
             return true;
+    }
     return false;
 }
 
