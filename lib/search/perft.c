@@ -11,7 +11,7 @@
 enum {
     PARTS_PER_THREAD = 200,
     DEEPEST_CUT = 8,
-    MOST_HELPERS = 1023,
+    MOST_THREADS = 1024,
     /* In positions visited: fewer than this repay neither a thread nor a table. */
     SMALL_JOB = 20000,
 };
@@ -143,10 +143,9 @@ static void cut_into_parts(struct job *job, size_t wanted)
 /* Works with as many threads as will start. */
 static void share(struct job *job, int threads)
 {
-    pthread_t helpers[MOST_HELPERS];
+    pthread_t helpers[MOST_THREADS];
     int started = 0;
-    while (started < threads - 1 && started < MOST_HELPERS &&
-           pthread_create(&helpers[started], NULL, work, job) == 0)
+    while (started < threads - 1 && pthread_create(&helpers[started], NULL, work, job) == 0)
         started++;
     work(job);
     while (started > 0)
@@ -184,6 +183,16 @@ static void fit_table(struct fk_counter *counter, double entries)
     table->size = size;
 }
 
+/* Each thread walks past every part, so that cost grows with the square of their number. */
+static int threads_for(const struct fk_perft_options *options, double positions)
+{
+    int threads = 1;
+    while (threads < options->threads && threads < MOST_THREADS &&
+           (double)threads * threads * SMALL_JOB < positions)
+        threads++;
+    return threads;
+}
+
 static bool run(struct fk_counter *counter, struct job *job, struct fk_error *error)
 {
     if (job->depth < 0 || job->depth > FK_DEEPEST)
@@ -193,8 +202,9 @@ static bool run(struct fk_counter *counter, struct job *job, struct fk_error *er
         return true;
     }
     int threads = 1;
-    if (job->depth > 2 && positions_at(job->root, job->depth - 1) > SMALL_JOB) {
-        threads = counter->options.threads > 1 ? counter->options.threads : 1;
+    double size = job->depth > 2 ? positions_at(job->root, job->depth - 1) : 0;
+    if (size > SMALL_JOB) {
+        threads = threads_for(&counter->options, size);
         cut_into_parts(job, (size_t)threads * PARTS_PER_THREAD);
         if (!job->tallies)
             fit_table(counter, positions_at(job->root, job->depth - 2) / 2);
