@@ -39,7 +39,7 @@ static struct row tally_depth(struct count *count, int depth)
     struct fk_tally tally;
     struct fk_error error;
     if (!fk_perft_tally(count->counter, &count->root, depth, &tally, &error))
-        fail_to_count(&error);
+        fail(STATUS_FINDING, "%s", error.message);
     count->lines = tally.lines;
     return (struct row){{(fk_count)depth, tally.lines, tally.captures, tally.en_passant,
                          tally.castles, tally.promotions, tally.checks, tally.mates, tally.drops}};

@@ -87,17 +87,12 @@ struct fk_counter *new_counter(const struct perft_settings *settings, bool shows
     }));
 }
 
-void fail_to_count(const struct fk_error *error)
-{
-    fail(strstr(error->message, "memory") ? STATUS_TROUBLE : STATUS_FINDING, "%s", error->message);
-}
-
 fk_count count_lines(struct fk_counter *counter, const struct fk_position *position, int depth)
 {
     fk_count lines;
     struct fk_error error;
     if (!fk_perft(counter, position, depth, &lines, &error))
-        fail_to_count(&error);
+        fail(STATUS_FINDING, "%s", error.message);
     return lines;
 }
 

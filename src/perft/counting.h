@@ -18,8 +18,6 @@ bool find_root(const struct perft_settings *settings, struct fk_position *root);
 
 struct fk_counter *new_counter(const struct perft_settings *settings, bool shows_progress);
 
-_Noreturn void fail_to_count(const struct fk_error *error);
-
 /* These end the command where they cannot give the exact number. */
 fk_count count_lines(struct fk_counter *counter, const struct fk_position *position, int depth);
 fk_count sum_of(fk_count a, fk_count b);
