@@ -149,13 +149,18 @@ bench: all $(BENCH_TOOLS)
 
 # ---- Linting. Each file of C is a target too: make tidy/src/pool.c ----
 
-C_FILES = $(shell find cmd lib src tests -name '*.[ch]')
+C_FILES := $(shell find cmd lib src tests -name '*.[ch]')
 SCRIPTS = .ci/run cmd/completion.bash tests/run tests/bench/run $(shell find tests -name '*.sh')
 BATS_FILES = $(shell find tests -name '*.bats' -o -name '*.bash' ! -path 'tests/bench/*')
 PAGES = $(sort $(wildcard man/*.[1-9]))
-TIDY_TARGETS = $(patsubst %,tidy/%,$(wildcard cmd/*.c $(foreach d,lib src tests,$(d)/*.c $(d)/*/*.c $(d)/*/*/*.c)))
+TIDY_TARGETS = $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
+LINT_FLAGS = $(LANGUAGE) -Isrc -Itests/lib $(ARCH_FLAGS_$(ARCH)) $(WARNINGS)
 
-lint: lint-format lint-scripts lint-manual $(TIDY_TARGETS)
+lint: lint-warnings lint-format lint-scripts lint-manual $(TIDY_TARGETS)
+
+lint-warnings:
+	@status=0; for compiler in gcc clang; do $$compiler -fsyntax-only -Werror $(LINT_FLAGS) \
+		$(filter %.c,$(C_FILES)) || status=1; done; exit $$status
 
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)
@@ -170,8 +175,7 @@ lint-manual:
 	@! mandoc -Tlint $(PAGES) 2>&1 | grep -v 'STYLE: referenced manual not found'
 
 $(TIDY_TARGETS): tidy/%:
-	@clang-tidy --quiet $* -- $(LANGUAGE) -Isrc -Itests/lib $(ARCH_FLAGS_$(ARCH)) $(WARNINGS) \
-		-DFK_UNSPECIALISED -fno-caret-diagnostics
+	@clang-tidy --quiet $* -- $(LINT_FLAGS) -DFK_UNSPECIALISED -fno-caret-diagnostics
 
 # ---- Installing ----
 
@@ -227,4 +231,4 @@ MAKEFLAGS += --no-builtin-rules
 .SECONDARY: $(COMMANDS:%=$(BUILD)/cmd/%.o) $(COMMANDS:%=$(BUILD)/bin/%) $(ASSETS:.o=.c)
 .DELETE_ON_ERROR:
 .PHONY: all test test-browser test-install demo bench install uninstall dist clean
-.PHONY: lint lint-format lint-scripts lint-manual $(TIDY_TARGETS)
+.PHONY: lint lint-warnings lint-format lint-scripts lint-manual $(TIDY_TARGETS)
