@@ -182,7 +182,7 @@ static bool write_problem(const struct writing *writing, const struct fk_game *g
     struct collection *collection = writing->state;
     struct buffer *out = writing->out;
     struct fk_setup setup;
-    struct fk_stipulation claim;
+    struct fk_stipulation claim = {0};
     char stipulation[STIPULATION_SIZE];
     fk_setup_of(&game->start, &setup);
     if (!check_game(&setup, error) || !find_claim(game, &claim, error))

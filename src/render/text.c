@@ -5,7 +5,7 @@
 #include "buffer.h"
 #include "render/men.h"
 
-static char letter_of(const struct fk_facts *game, int side, int kind)
+static char letter_of(const struct fk_facts *game, enum fk_side side, int kind)
 {
     char capital = game->pieces[kind].letter;
     return (char)(side == FK_WHITE ? capital : tolower(capital));
@@ -122,7 +122,7 @@ void write_state_of_play(struct buffer *out, const struct fk_position *position)
     }
 }
 
-static void write_pocket(struct buffer *out, const struct fk_setup *setup, int side)
+static void write_pocket(struct buffer *out, const struct fk_setup *setup, enum fk_side side)
 {
     const struct fk_facts *game = fk_facts_of(setup->variant);
     buffer_add_string(out, fk_name_of_side(side));
