@@ -163,7 +163,7 @@ struct fk_setup {
 
 /* A name=value field of FEN. */
 struct fk_field {
-    const char *name; /* NULL where the game has no such field */
+    const char *name; /* NULL where the counters are unused, or hold a code that only FEN spells */
     bool is_token;    /* one side holds it, or neither does; any other field is two counts */
 };
 

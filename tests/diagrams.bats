@@ -54,6 +54,11 @@ Black to move
         "White has captured the king"
 }
 
+@test "a field that is no count is not shown as one" {
+    expect 0 convert -v chess+nickel+hand-over --to text <<<'position startpos'
+    lacks "$output" "White 0"
+}
+
 @test "--all captions each position with its turn" {
     expect 0 convert --to text --all <<<'e4 e5'
     same "$(grep '^After' <<<"$output")" $'After 1. e4\nAfter 1... e5'
@@ -93,6 +98,8 @@ Black to move
     expect 0 convert -v chess+kamikaze --to svg <<<'position startpos'
     is_whole_svg
     same "$(count "href='#knight'") $(count "href='#_K'")" "4 4"
+    expect 0 convert -v chess+left-right-pawns --to svg <<<'position startpos'
+    same "$(count "href='#pawn'") $(count "href='#_L'") $(count "href='#_R'")" "16 8 8"
     printf '%s\n' '[mine:chess]' 'customPiece1 = x:WD' >"$BATS_TEST_TMPDIR/mine.ini"
     expect 0 convert --variant-file "$BATS_TEST_TMPDIR/mine.ini" -v mine --to svg \
         -f '7k/8/8/8/8/8/8/KX6 w'

@@ -9,6 +9,8 @@ const char *fk_way_of(const struct fk_variant *variant, int kind)
 struct fk_field fk_field_of(const struct fk_variant *variant, int index)
 {
     const struct field *field = &variant->rules->fields[index];
+    if (field->form == FIELD_TEXT)
+        return (struct fk_field){0};
     return (struct fk_field){field->name, field->form == FIELD_HOLDER};
 }
 

@@ -217,10 +217,11 @@ void draw_scene(struct buffer *out, const struct drawing *drawing, const struct 
     buffer_add_string(out, "</g>\n");
 }
 
-static bool look_alike(struct fk_cell first, struct fk_cell second)
+static bool look_alike(const struct fk_cell *first, const struct fk_cell *second)
 {
-    first.has_right = second.has_right;
-    return memcmp(&first, &second, sizeof first) == 0;
+    return first->occupant == second->occupant && first->side == second->side &&
+           first->kind == second->kind && first->mark == second->mark &&
+           first->is_short == second->is_short;
 }
 
 static bool have_same_tray(const struct fk_setup *first, const struct fk_setup *second, int side)
@@ -247,12 +248,12 @@ void draw_changes(struct buffer *out, const struct drawing *drawing, const struc
     buffer_add_char(out, ':');
     draw_marks(out, game, after);
     for (int square = 0; square < game->ranks * game->stride; square++) {
-        struct fk_cell was = before->setup.cells[square], is = after->setup.cells[square];
-        if (look_alike(was, is))
+        const struct fk_cell *cell = &after->setup.cells[square];
+        if (look_alike(&before->setup.cells[square], cell))
             continue;
-        has_new_shape |= is.occupant == FK_MISSING;
+        has_new_shape |= cell->occupant == FK_MISSING;
         open_change(out, part_of_square(drawing, (fk_square)square));
-        draw_cell(out, &drawing->figures, is);
+        draw_cell(out, &drawing->figures, *cell);
     }
     for (int side = FK_WHITE; side <= FK_BLACK; side++) {
         if (!have_same_tray(&before->setup, &after->setup, side)) {

@@ -28,17 +28,27 @@ struct figure figure_named(const char *name)
     return (struct figure){.badge = (char)toupper((unsigned char)name[0])};
 }
 
+static const char *last_word(const char *name)
+{
+    const char *word = name + strlen(name);
+    while (word > name && isalpha((unsigned char)word[-1]))
+        word--;
+    return word;
+}
+
+/* A Kamikaze borrows the shape of the knight, whose slot it has, and a Left Pawn that of a pawn. A
+ * piece with no name of its own has one that ends in its letter, and borrows nothing. */
 static struct figure figure_for(const struct fk_facts *game, int kind)
 {
-    const char *name = game->pieces[kind].name;
-    struct figure figure = figure_named(name);
-    if (figure.name[0])
-        return figure;
-    /* A piece with no name of its own has one that ends in its letter. */
-    if (!is_stand_in(game, kind) || name[strlen(name) - 1] == game->pieces[kind].letter)
-        return (struct figure){.badge = game->pieces[kind].letter};
-    struct figure borrowed = figure_named(fk_facts_of(fk_builtin_variant(0))->pieces[kind].name);
-    borrowed.badge = figure.badge;
+    const struct fk_piece_facts *piece = &game->pieces[kind];
+    struct figure own = figure_named(piece->name);
+    if (own.name[0])
+        return own;
+    const char *lender = last_word(piece->name);
+    if (is_stand_in(game, kind) && strlen(lender) > 1)
+        lender = fk_facts_of(fk_builtin_variant(0))->pieces[kind].name;
+    struct figure borrowed = figure_named(lender);
+    borrowed.badge = (char)(borrowed.name[0] ? own.badge : piece->letter);
     return borrowed;
 }
 
