@@ -27,7 +27,7 @@ static void take_option(void *context, int option, const char *argument)
 }
 
 static const struct command command = {
-    .synopsis = "usage: $0 [-v NAME] [--strict] [-q] [FILE ...]\n"
+    .synopsis = "Usage: $0 [-v NAME] [--strict] [-q] [FILE ...]\n"
                 "Checks games (PGN, every variation too) and positions (FEN, EPD).\n",
     .options_help = "  --strict                make every warning an error\n"
                     "  -q, --quiet             leave out the total\n"

@@ -100,10 +100,10 @@ static enum verdict pass_tag(struct scan *scan)
     scan->state->stage = AMONG_TAGS;
     struct tag_text tag;
     scan_tag(&tag, scan->at, scan->end);
-    if (tag.form == TAG_NONE)
-        tag.end = find_byte(scan->at, scan->horizon, line_ends_in);
-    else if (is_repeated(scan, tag.name))
+    if (tag.form != TAG_NONE && is_repeated(scan, tag.name))
         return ENDS_HERE;
+    if (tag.form == TAG_NONE || tag.form == TAG_UNCLOSED)
+        scan->state->comment = LINE_COMMENT; /* the rest of a broken tag's line means nothing */
     scan->at = tag.end;
     return GO_ON;
 }

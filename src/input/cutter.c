@@ -107,10 +107,13 @@ static enum input_format format_of(const struct cutter *cutter, struct fk_text l
 /* What `text` begins with, and how long that is. */
 static enum piece next_piece(struct cutter *cutter, struct fk_text text, size_t *length)
 {
-    if (cutter->format == INPUT_UNKNOWN && text.length > 0)
-        cutter->format = format_of(cutter, text);
-    if (cutter->format == INPUT_UNKNOWN || (text.length == 0 && !cutter->is_whole))
+    if (text.length == 0 && !cutter->is_whole)
         return PIECE_UNSURE;
+    if (cutter->format == INPUT_UNKNOWN) {
+        cutter->format = format_of(cutter, text);
+        *length = 0; /* how much text is settled depends on the format */
+        return cutter->format == INPUT_UNKNOWN ? PIECE_UNSURE : PIECE_BLANK;
+    }
     if (is_by_line(cutter->format)) {
         *length = first_line(text).length;
         return text_starts_with(text, "#") && !cutter->too_long.line ? PIECE_BLANK : PIECE_RECORD;
