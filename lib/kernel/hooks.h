@@ -38,6 +38,7 @@ struct event {
     squares victims;
     enum fk_phase phase;        /* before the step */
     const struct board *before; /* only where the rules come at run time */
+    bool is_trial;              /* only the king's safety matters, and not how the turn goes on */
 };
 
 struct rule_hooks {

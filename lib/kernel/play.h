@@ -102,23 +102,29 @@ INLINE void move_bird(struct board *board, int to)
     board->bird = (fk_square)to;
 }
 
-/* Returns what the step took. The side changes when the turn is over. */
-INLINE squares play_as(struct board *board, enum side us, struct fk_step step)
+INLINE void make_step(struct board *board, enum side us, struct event *event)
 {
-    struct board before;
-    struct event event = {step, NO_SQUARES, board->phase, NULL};
-    if (HAS_GAIT_TABLES && !DATA_ONLY && rules_of(board)->modules[0]) {
-        before = *board;
-        event.before = &before;
-    }
+    struct fk_step step = event->step;
     board->phase = FK_BETWEEN_TURNS;
     if (is_piece_step(step))
-        event.victims = play_piece_step(board, us, step);
+        event->victims = play_piece_step(board, us, step);
     else if (has_bird(board) && step.type == FK_BIRD_MOVE)
         move_bird(board, step.to);
     else if (step.type == FK_NULL_MOVE)
         board->en_passant = FK_NO_SQUARE;
-    FOR_EACH_HOOK(board, after_step, after_step, after_step(board, &event));
+    FOR_EACH_HOOK(board, after_step, after_step, after_step(board, event));
+}
+
+/* Returns what the step took. The side changes when the turn is over. */
+INLINE squares play_as(struct board *board, enum side us, struct fk_step step)
+{
+    struct board before;
+    struct event event = {step, NO_SQUARES, board->phase, NULL, false};
+    if (HAS_GAIT_TABLES && !DATA_ONLY && rules_of(board)->modules[0]) {
+        before = *board;
+        event.before = &before;
+    }
+    make_step(board, us, &event);
     if (board->phase == FK_BETWEEN_TURNS) {
         FOR_EACH_HOOK(board, end_turn, end_turn, end_turn(board, &event));
         board->side = (uint8_t)opponent(us);
@@ -135,7 +141,10 @@ OUT_OF_LINE squares play(struct board *board, struct fk_step step)
 OUT_OF_LINE bool leaves_king_safe(const struct board *board, struct fk_step step)
 {
     struct board next = *board;
-    play(&next, step);
+    if (HAS_GAIT_TABLES && !DATA_ONLY)
+        make_step(&next, board->side, &(struct event){step, NO_SQUARES, board->phase, board, true});
+    else
+        play(&next, step);
     return !in_check(&next, board->side);
 }
 

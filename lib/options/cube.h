@@ -27,7 +27,7 @@ INLINE bool earns_cube_move(const struct board *board, const struct event *event
 static inline void offer_or_pass_cube(struct board *board, const struct event *event)
 {
     enum side us = board->side;
-    if (!board->counters[CUBE][us] || !is_piece_step(event->step))
+    if (!board->counters[CUBE][us] || !is_piece_step(event->step) || event->is_trial)
         return;
     if (event->phase == FK_MAY_CONTINUE)
         pass_cube(board);

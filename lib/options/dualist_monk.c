@@ -35,7 +35,7 @@ static bool has_both_halves(const struct board *board)
 static void open_other_half(struct board *board, const struct event *event)
 {
     struct fk_step step = event->step;
-    if (step.type != FK_MOVE || (step.piece != FERZ && step.piece != WAZIR) ||
+    if (event->is_trial || step.type != FK_MOVE || (step.piece != FERZ && step.piece != WAZIR) ||
         part_played(event) == OTHER_HALF || !has_both_halves(board) ||
         fk_in_check(board, opponent(board->side)))
         return;

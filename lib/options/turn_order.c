@@ -15,7 +15,7 @@ static bool stop_at_legal_step(void *context, struct steps steps)
     return true;
 }
 
-/* Steps are tried one by one, since playing any of them asks this of the next part. */
+/* Steps are tried one by one, since the first nearly always does. */
 static bool has_legal_step(struct board *board, int part)
 {
     notes_of(board)->offered = part_bit(part);
@@ -52,7 +52,7 @@ static void keep_en_passant(struct board *board, const struct board *before)
 static void move_on(struct board *board, const struct event *event)
 {
     int part = part_played(event);
-    if (!part)
+    if (!part || event->is_trial)
         return;
     if (!is_move(event->step))
         keep_en_passant(board, event->before);
