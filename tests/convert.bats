@@ -87,7 +87,7 @@ movetext_is() {
 }
 
 @test "convert --to json has the tags and the tree" {
-    expect 0 convert --json --strip tags <<<'{z} 1. e4! {a "q"} ({c} 1. d4) {d} e5 *'
+    expect 0 convert --json --strip tags <<<$'{z} 1. e4! {a\r\n "q"} ({c} 1. d4) {d} e5 *'
     local none='"nags":[],"comments":[],"variations":[]'
     prints '{"record":1,"variant":"chess","tags":{},"start":"'"$START"'","nags":[],"comments":["z"],"turns":[{"number":1,"side":"white","san":"e4","uci":"e2e4","nags":[1],"comments":["a \"q\""],"variations":[{"nags":[],"comments":["c"],"turns":[{"number":1,"side":"white","san":"d4","uci":"d2d4",'"$none"'}],"after":{"nags":[],"comments":["d"]}}]},{"number":1,"side":"black","san":"e5","uci":"e7e5",'"$none"'}],"fen":"rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2","result":"*"}'
     expect 0 convert --to json <<<'[Event "<b>\\"][X "y"] *'

@@ -1,9 +1,11 @@
 #include "records/json_format.h"
 
+#include <ctype.h>
+
 #include "json.h"
 
 struct tree {
-    struct buffer *json;
+    struct buffer *json, *scratch;
     const struct fk_item *end;
     enum fk_item_type last; /* of the turns and parentheses so far */
 };
@@ -11,6 +13,20 @@ struct tree {
 static bool is_note(const struct tree *tree, const struct fk_item *item)
 {
     return item < tree->end && (item->type == FK_ITEM_NAG || item->type == FK_ITEM_COMMENT);
+}
+
+/* Line breaks are the file's layout, so each run of white space becomes one space. */
+static void write_comment(const struct tree *tree, struct fk_text comment)
+{
+    char *out = buffer_room(tree->scratch, comment.length);
+    size_t length = 0;
+    for (size_t i = 0; i < comment.length; i++) {
+        if (!isspace((unsigned char)comment.start[i]))
+            out[length++] = comment.start[i];
+        else if (length > 0 && out[length - 1] != ' ')
+            out[length++] = ' ';
+    }
+    json_text(tree->json, NULL, (struct fk_text){out, length});
 }
 
 /* The NAGs and comments that run on from `first`. */
@@ -24,7 +40,7 @@ static void write_notes(const struct tree *tree, const struct fk_item *first)
     json_open(tree->json, "comments", '[');
     for (const struct fk_item *item = first; is_note(tree, item); item++)
         if (item->type == FK_ITEM_COMMENT)
-            json_text(tree->json, NULL, item->text);
+            write_comment(tree, item->text);
     json_close(tree->json, ']');
 }
 
@@ -105,13 +121,15 @@ static bool write_json(const struct writing *writing, const struct fk_game *game
     json_close(json, '}');
     write_position(json, "start", &game->start);
 
-    struct tree tree = {json, game->items + game->item_count, FK_ITEM_OPEN};
+    struct buffer scratch = {0};
+    struct tree tree = {json, &scratch, game->items + game->item_count, FK_ITEM_OPEN};
     write_notes(&tree, game->items);
     json_open(json, "turns", '[');
     if (!fk_walk_game(game, write_item, &tree))
         fail_for_memory();
     close_turn(&tree);
     json_close(json, ']');
+    buffer_free(&scratch);
 
     write_position(json, "fen", &game->end);
     json_string(json, "result", fk_name_of_result(game->result));
