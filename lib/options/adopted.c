@@ -105,7 +105,7 @@ const struct option fk_option_cube = {
     .summary = "its holder may pass it on, to move again after a quiet move",
     .slot = RULE_SLOT,
     .referee = &cube_referee,
-    .field = {"cube", FIELD_HOLDER, usual_cube},
+    .field = {.name = "cube", .form = FIELD_HOLDER, .usual = usual_cube},
     .field_index = CUBE,
     .amend = add_cube,
 };

@@ -59,7 +59,9 @@ static struct course course_of(const struct board *board, enum side side, int ki
         .blockers = blockers_for(board, side) & ~only(origin),
         .open = empty_squares(board) | only(origin),
         .enemies = enemies_of(board, side),
-        .passer = kind == PAWN ? fk_passers(board, opponent(side)) : NO_SQUARES,
+        .passer = kind == PAWN && board->en_passant != FK_NO_SQUARE
+                      ? fk_passers(board, opponent(side))
+                      : NO_SQUARES,
     };
 }
 
@@ -214,21 +216,20 @@ static bool has_chain(struct course *course, int at, squares taken, squares targ
 }
 
 /* A jumper comes up to its victim on one side, and goes on at the other. */
-static bool is_exposed(const struct course *course, squares target)
+static bool is_exposed(const struct board *board, enum side side, int kind, squares target)
 {
-    squares passable = ~course->blockers;
-    for (int way = 0; way < WAYS; way++)
-        if (course->ways >> way & 1 && (towards(target, way) & passable) &&
-            (towards(target, opposite(way)) & passable))
-            return true;
-    return false;
+    unsigned ways = rules_of(board)->pieces[kind].gaits[0].directions;
+    squares passable = ~blockers_for(board, side) | pieces(board, side, kind);
+    bool found = false;
+    REPEAT(way, WAYS,
+           found |= ways >> way & 1 && (towards(target, way) & passable) &&
+                    (towards(target, opposite(way)) & passable));
+    return found;
 }
 
 /* The shortest route seldom needs an enemy twice, so it is tried before the longer ones. */
 static bool threatens(struct course *course, squares target)
 {
-    if (!is_exposed(course, target))
-        return false;
     int least = least_jumps(course, course->origin, NO_SQUARES, target, MOST_JUMPS);
     return least <= MOST_JUMPS &&
            (has_chain(course, course->origin, NO_SQUARES, target, least) ||
@@ -238,6 +239,8 @@ static bool threatens(struct course *course, squares target)
 squares fk_jumpers_on(const struct board *board, enum side side, int kind, int target)
 {
     squares found = NO_SQUARES;
+    if (!is_exposed(board, side, kind, only(target)))
+        return found;
     FOR_EACH_SQUARE (from, pieces(board, side, kind)) {
         struct course course = course_of(board, side, kind, from);
         course.blockers |= only(target);

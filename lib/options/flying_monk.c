@@ -38,7 +38,9 @@ static void open_throw(struct board *board, const struct event *event)
 
 static bool may_castle(const struct board *board)
 {
-    return board->rights & board->sides[board->side];
+    int king = king_square(board, board->side);
+    squares beside = only(king) >> 1 | only(king) << 1;
+    return (board->rights & board->sides[board->side]) && (beside & empty_squares(board));
 }
 
 static bool objects_to_throw(const struct fk_position *position, struct fk_text text,

@@ -45,6 +45,12 @@ static unsigned lost_kinds(const struct board *board)
     return lost;
 }
 
+/* An explosion or a seppuku may cost the piece that the same step then rescues. */
+static bool has_lost_a_piece(const struct board *board)
+{
+    return rules_of(board)->looks_at_king || lost_kinds(board);
+}
+
 /* The step ends on the mover's king, where it takes nothing. */
 static bool offer_rescues(struct generator *gen)
 {
@@ -98,8 +104,9 @@ static bool objects_to_entry(const struct fk_setup *setup, struct fk_step step,
 static void open_pockets(struct rules *rules)
 {
     rules->facts.has_pocket = true;
-    rules->pocket_kinds = OFFICERS | (rules->facts.pieces[SECOND_KNIGHT].letter != 0)
-                                         << SECOND_KNIGHT;
+    rules->pocket_kinds = OFFICERS;
+    if (rules->facts.pieces[SECOND_KNIGHT].letter)
+        rules->pocket_kinds |= 1 << SECOND_KNIGHT;
     rules->drop_zone[WHITE] = RANK(0);
     rules->drop_zone[BLACK] = RANK(7);
     add_referee(rules, &promotion_signs);
@@ -111,7 +118,7 @@ const struct option fk_option_rescue = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.steps = offer_rescues,
                                          .after_step = open_or_rescue,
-                                         .may_prolong = fk_always_may_prolong},
+                                         .may_prolong = has_lost_a_piece},
     .referee = &(const struct referee){.objects = objects_to_entry,
                                        .objects_to_text = objects_to_rescue,
                                        .changes_material = true},

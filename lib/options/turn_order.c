@@ -98,13 +98,13 @@ bool fk_always_may_prolong(const struct board *board)
     return true;
 }
 
-bool fk_offer_places(struct generator *gen, enum option_step part, struct lifted piece)
+bool fk_offer_places(struct generator *gen, int part, struct lifted piece)
 {
     return !is_offered(gen->board, part) ||
            fk_offer(gen, steps_on(room_for(gen->board, piece.kind_plus_one - 1), part, NO_PIECE));
 }
 
-bool fk_objects_to_place(const struct board *board, enum option_step part, struct lifted piece,
+bool fk_objects_to_place(const struct board *board, int part, struct lifted piece,
                          struct fk_text text, struct fk_error *error)
 {
     if (!is_offered(board, part))

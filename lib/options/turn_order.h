@@ -18,12 +18,12 @@ INLINE uint16_t part_bit(int part)
     return (uint16_t)(1U << (part - FIRST_PART));
 }
 
-INLINE void open_part(struct board *board, enum option_step part)
+INLINE void open_part(struct board *board, int part)
 {
     notes_of(board)->fresh |= part_bit(part);
 }
 
-INLINE bool is_offered(const struct board *board, enum option_step part)
+INLINE bool is_offered(const struct board *board, int part)
 {
     return notes_in(board)->offered & part_bit(part);
 }
@@ -45,8 +45,7 @@ INLINE int part_played(const struct event *event)
 }
 
 /* Whether a refused text leaves out this part, which is owed and whose steps start with `sign`. */
-INLINE bool skips_part(const struct board *board, enum option_step part, char sign,
-                       struct fk_text text)
+INLINE bool skips_part(const struct board *board, int part, char sign, struct fk_text text)
 {
     if (text.length == 0)
         return is_offered(board, part);
@@ -56,10 +55,10 @@ INLINE bool skips_part(const struct board *board, enum option_step part, char si
 bool fk_always_may_prolong(const struct board *board);
 
 /* Emits the steps that put the enemy's `piece` back on the board. */
-bool fk_offer_places(struct generator *gen, enum option_step part, struct lifted piece);
+bool fk_offer_places(struct generator *gen, int part, struct lifted piece);
 
 /* For a referee: true, with the rule, where the text should have put `piece` back and did not. */
-bool fk_objects_to_place(const struct board *board, enum option_step part, struct lifted piece,
+bool fk_objects_to_place(const struct board *board, int part, struct lifted piece,
                          struct fk_text text, struct fk_error *error);
 
 #endif

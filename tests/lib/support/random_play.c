@@ -87,8 +87,8 @@ bool scatter_men(struct fk_position *position, const struct fk_variant *variant)
         if (cell->occupant != FK_EMPTY || kind == KING || !game->pieces[kind].letter)
             continue;
         uint8_t stones = game->pieces[kind].is_stack ? (uint8_t)(1 + random_below(16)) : 0;
-        *cell = (struct fk_cell){FK_PIECE, .side = (uint8_t)random_below(2), .kind = kind,
-                                 .mark = stones};
+        *cell = (struct fk_cell){
+            .occupant = FK_PIECE, .side = (uint8_t)random_below(2), .kind = kind, .mark = stones};
         arriving--;
     }
     setup.side = (uint8_t)random_below(2);
