@@ -29,15 +29,16 @@ chess_row() {
     row "$name" "$(<"$work/out")" nodes stockfish "$peer" "$5"
 }
 
-# Counts from each FEN of a file, ever deeper until the time is worth reading. Sets $depth, $nodes.
-# usage: deepen FILE OPTION ...
+# Counts from each of $work/fens, ever deeper until the time is worth reading. They go in as the
+# parts of a split, so that one process counts them all. Sets $depth and $nodes.
+# usage: deepen GAME
 deepen() {
     local last=1
     for ((depth = 1; ; depth++)); do
-        from=$1 to=$work/out within=0.001 \
-            clock xargs -I{} perft -j1 --hash 0 "${@:2}" -f {} "$depth"
-        nodes=$(total <"$work/out")
-        holds "$seconds < 0.1 && ($seconds < 0.01 || $seconds * $nodes / $last < 2)" || break
+        sed "s|\$| job 1; part 1/1; times 1; depth $depth;|" "$work/fens" >"$work/parts"
+        to=$work/out within=0.1 clock perft -j1 --hash 0 -v "$1" --work "$work/parts"
+        nodes=$(awk '{ print $NF }' "$work/out" | total)
+        holds "$seconds < 0.02 || $seconds * $nodes / $last < 0.5" || break
         last=$nodes
     done
 }
@@ -53,7 +54,7 @@ positions() {
 stage_row() {
     wanted "perft chess, $1" || return 0
     positions chess "$1"
-    deepen "$work/fens"
+    deepen chess
     local script
     mapfile -t script < <(sed "s/.*/position fen &\ngo perft $depth/" "$work/fens")
     clock_engine "$1" stockfish "${script[@]}"
@@ -78,7 +79,7 @@ game_row() {
     clock_engine start stockfish "position fen $START" 'go perft 7'
     positions "$1" "$2"
     [[ $2 != start ]] || clock_tiny perft -v "$1" 1
-    deepen "$work/fens" -v "$1"
+    deepen "$1"
     row "perft $1, $2 $depth" "$nodes" nodes 'stockfish, chess' \
         "${peer:+$(calculate "$peer * $nodes / $START_NODES")}" "$(target_of "$1")"
 }
@@ -116,7 +117,7 @@ perft_rows() {
         [[ $game == chess ]] || game_row "$game" middle
     done
     fairy_row pocket-knight 5 pocketknight 4 25
-    fairy_row duck 3 duck 3 200
+    fairy_row duck 4 duck 3 200
     while read -r game depth their_name their_depth; do
         fairy_row "$game" "$depth" "$their_name" "$their_depth" 4
     done < <(grep '^[^#]' "$here/run-time-games.txt")

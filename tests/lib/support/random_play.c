@@ -79,7 +79,7 @@ bool scatter_men(struct fk_position *position, const struct fk_variant *variant)
         struct fk_cell *cell = &setup.cells[square];
         bool stays = cell->kind == KING || random_below(4) < staying + cell->has_right;
         if (cell->occupant == FK_PIECE && !stays)
-            *cell = (struct fk_cell){FK_EMPTY};
+            *cell = (struct fk_cell){.occupant = FK_EMPTY};
     }
     while (arriving > 0) {
         struct fk_cell *cell = &setup.cells[random_below(FK_SQUARES)];
