@@ -116,7 +116,7 @@ $(BUILD)/assets/%.c: src/render/assets/%
 
 # ---- Trying ----
 
-FETCHED_BATS = build/bats/node_modules/.bin/bats
+FETCHED_BATS = build/bats/node_modules/bats/bin/bats
 BATS ?= $(or $(shell command -v bats),$(FETCHED_BATS))
 RUN_TESTS = FAIRYKIT_BIN=$(call quoted,$(abspath $(BUILD)/bin)) SANITIZE=$(SANITIZE) \
 	BATS=$(call quoted,$(BATS)) tests/run
