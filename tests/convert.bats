@@ -13,7 +13,7 @@ movetext_is() {
 }
 
 @test "convert writes the roster first, and the other tags in their order" {
-    expect 0 convert <<<'[Zed "1"][Black "B"][Variant "Standard"][Alpha "2"][Event "E"] 1. e4 1-0'
+    expect 0 convert <<<'[Zed "1"][Black "B"][Variant "Standard"][Alpha "2"][Event "E"][event "e"] 1. e4 1-0'
     prints '[Event "E"]
 [Site "?"]
 [Date "????.??.??"]
@@ -23,6 +23,7 @@ movetext_is() {
 [Result "1-0"]
 [Zed "1"]
 [Alpha "2"]
+[event "e"]
 
 1. e4 1-0'
 }
@@ -158,6 +159,13 @@ movetext_is() {
 0-1 * 0-1
 0-1 1-0 0-1
 END
+}
+
+@test "convert warns where it replaces a Result tag that is no result" {
+    expect 0 convert --to san <<<'[Result "+/-"] 1-0'
+    says 'the Result tag should be'
+    expect 0 convert --to san <<<'[Result "?"] 1-0'
+    says_nothing
 }
 
 @test "convert drops a right that the board rules out, with a warning" {

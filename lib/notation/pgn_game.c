@@ -112,14 +112,16 @@ bool fk_add_tag(struct fk_game *game, struct fk_text name, struct fk_text value)
     return true;
 }
 
+/* The NAGs and comments on the way are marked too, so that none is passed twice. */
 bool fk_note_variation(struct fk_game *game)
 {
     for (size_t i = game->item_count; i-- > 0;) {
         struct fk_item *item = &game->items[i];
-        if (item->type == FK_ITEM_TURN)
-            item->has_variation = true;
-        if (item->type != FK_ITEM_NAG && item->type != FK_ITEM_COMMENT)
+        if (item->has_variation || item->type == FK_ITEM_OPEN || item->type == FK_ITEM_CLOSE)
             return item->type != FK_ITEM_OPEN;
+        item->has_variation = true;
+        if (item->type == FK_ITEM_TURN)
+            return true;
     }
     return false;
 }

@@ -33,9 +33,14 @@ static bool is_at_tag(const struct scan *scan)
 }
 
 /* Commands such as [%clk 0:05:00] fill many comments, and are not tags. */
+static uint64_t possible_tags(struct block block)
+{
+    return bytes_equal(block, '[') & ~(bytes_equal(block, '%') >> 1);
+}
+
 static uint64_t comment_ends(struct block block)
 {
-    return bytes_equal(block, '}') | (bytes_equal(block, '[') & ~(bytes_equal(block, '%') >> 1));
+    return bytes_equal(block, '}') | possible_tags(block);
 }
 
 static enum verdict pass_brace_comment(struct scan *scan)
@@ -128,11 +133,12 @@ static enum verdict pass_heading(struct scan *scan)
 static enum verdict check_restart(const struct scan *scan)
 {
     const char *after_number = scan->at + 1;
+    bool is_near_end = scan->end - after_number < FK_TAG_BYTES;
+    const char *end = is_near_end ? scan->end : after_number + FK_TAG_BYTES;
     size_t dots;
-    const char *after_dots = fk_skip_dots(after_number, scan->end, &dots);
-    const char *next = skip_space(after_dots, scan->end);
-    if (next == scan->end)
-        return scan->is_whole ? GO_ON : NEED_MORE;
+    const char *next = skip_space(fk_skip_dots(after_number, end, &dots), end);
+    if (next == end)
+        return is_near_end && !scan->is_whole ? NEED_MORE : GO_ON;
     bool is_bare_number = dots == 0 && next > after_number && *next != '-' && !is_numeral(*next);
     return dots == 1 || is_bare_number ? ENDS_HERE : GO_ON;
 }
@@ -184,21 +190,56 @@ static enum verdict pass_figure(struct scan *scan)
     return GO_ON;
 }
 
-/* Punctuation, a half, and a 0 or 1 that may begin a word and is no part of a longer number. */
+/* Punctuation but braces, a half, and a 0 or 1 that may begin a word and is no part of a longer
+ * number. */
 static uint64_t movetext_marks(struct block block)
 {
     uint64_t digits = bytes_within(block, '0', '9');
     uint64_t within_word = bytes_within(block, '/', 'Z') | bytes_within(block, 'a', 'z');
     uint64_t figures = bytes_within(block, '0', '1') & ~(within_word << 1) & ~(digits >> 1);
-    return figures | bytes_within(block, '(', '*') | bytes_equal(block, '{') |
-           bytes_equal(block, '[') | bytes_equal(block, ';') | bytes_equal(block, '%') |
-           bytes_equal(block, 0xbd);
+    return figures | bytes_within(block, '(', '*') | bytes_equal(block, '[') |
+           bytes_equal(block, ';') | bytes_equal(block, '%') | bytes_equal(block, 0xbd);
+}
+
+/* The bytes after an odd number of braces, counting a brace itself. */
+static uint64_t between_braces(uint64_t braces)
+{
+#pragma GCC unroll 6
+    for (int shift = 1; shift < BLOCK_BYTES; shift *= 2)
+        braces ^= braces << shift;
+    return braces;
+}
+
+/* Goes to the next byte that needs a closer look. Comments are passed on the way, a block at a
+ * time, for as long as their braces take turns to open and close. */
+static void pass_regular_text(struct scan *scan)
+{
+    bool is_inside = false;
+    const char *at = scan->at;
+    for (;; at += BLOCK_BYTES) {
+        struct block block = block_at(at, scan->horizon);
+        uint64_t opening = bytes_equal(block, '{');
+        uint64_t stops = movetext_marks(block);
+        if (opening || is_inside) {
+            uint64_t closing = bytes_equal(block, '}');
+            uint64_t after = between_braces(opening | closing) ^ -(uint64_t)is_inside;
+            uint64_t inside = after ^ opening ^ closing;
+            stops = (~inside & (stops | closing)) | (inside & (opening | possible_tags(block)));
+            is_inside = stops ? inside & stops & -stops : after >> (BLOCK_BYTES - 1);
+        }
+        if (stops || scan->horizon - at <= BLOCK_BYTES) {
+            at = stops ? at + first_byte(stops) : scan->horizon;
+            break;
+        }
+    }
+    scan->at = at;
+    scan->state->comment = is_inside ? BRACE_COMMENT : NO_COMMENT;
 }
 
 static enum verdict pass_turns(struct scan *scan)
 {
-    scan->at = find_byte(scan->at, scan->horizon, movetext_marks);
-    if (scan->at == scan->horizon || enter_comment(scan))
+    pass_regular_text(scan);
+    if (scan->at == scan->horizon || scan->state->comment || enter_comment(scan))
         return GO_ON;
     switch (*scan->at) {
     case '[':

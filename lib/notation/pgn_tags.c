@@ -86,9 +86,12 @@ static bool describe_start(struct fk_game *game, struct fk_tag *tags, bool *owed
 static void sift_tags(struct fk_game *game, struct fk_tag *known, bool *owed)
 {
     size_t kept = 0;
+    unsigned seen = 0;
     for (size_t i = 0; i < game->tag_count; i++) {
         struct fk_tag tag = game->tags[i];
-        if (tag.role == FK_TAG_OTHER) {
+        bool is_repeated = tag.role < FK_TAG_RESULT && seen & 1U << tag.role; /* in another case */
+        seen |= 1U << tag.role;
+        if (tag.role == FK_TAG_OTHER || is_repeated) {
             game->tags[kept++] = tag;
         } else if (tag.role < FK_TAG_RESULT) {
             known[tag.role].value = tag.value;

@@ -23,12 +23,26 @@ static char *put_text(char *out, struct fk_text text)
     return mempcpy(out, text.start, text.length);
 }
 
+/* A turn's length cannot be foretold, so the usual ones are copied without a branch on it. */
+static char *put_short_text(char *out, struct fk_text text)
+{
+    if (text.length < 2 || text.length > 8)
+        return put_text(out, text);
+    size_t last = text.length - 2;
+#pragma GCC unroll 4
+    for (size_t at = 0; at < 8; at += 2) {
+        size_t pair = at < last ? at : last;
+        memcpy(out + pair, text.start + pair, 2);
+    }
+    return out + text.length;
+}
+
 static char *put_string(char *out, const char *string)
 {
     return mempcpy(out, string, strlen(string));
 }
 
-static char *put_decimal(char *out, uint32_t number)
+static inline char *put_decimal(char *out, uint32_t number)
 {
     if (number < 100) {
         *out = (char)('0' + number / 10);
@@ -51,7 +65,7 @@ static uint64_t tag_escapes(struct block block)
 static char *put_tag(char *out, const struct fk_tag *tag)
 {
     *out++ = '[';
-    out = put_string(put_text(out, tag->name), " \"");
+    out = put_string(put_short_text(out, tag->name), " \"");
     const char *end = tag->value.start + tag->value.length;
     for (const char *at = tag->value.start; at < end;) {
         const char *stop = find_byte(at, end, tag_escapes);
@@ -147,7 +161,7 @@ static char *put_turn(char *out, const struct fk_item *turn, bool owes_number)
         out = put_string(put_decimal(out, turn->number), ". ");
     else if (owes_number)
         out = put_string(put_decimal(out, turn->number), "... ");
-    return put_string(put_text(out, turn->text), " ");
+    return put_string(put_short_text(out, turn->text), " ");
 }
 
 static void put_item(struct movetext *text, const struct fk_item *item)

@@ -6,7 +6,7 @@
 #include "popeye/popeye.h"
 #include "text.h"
 
-enum { MOST_HEAD_BYTES = 1 << 20 };
+enum { MOST_HEAD_BYTES = 1 << 20, LONGEST_TAG_NAME = 64 };
 
 enum input_format input_format_argument(const char *argument)
 {
@@ -69,7 +69,7 @@ static bool begins_with_move_number(struct fk_text text)
 {
     size_t digits = span(text, "0123456789");
     struct fk_text rest = text_after(text, digits);
-    if (digits == 0 || text_starts_with(text, "0-0"))
+    if (digits == 0 || text_starts_with(text, "0"))
         return false;
     bool is_first = text_starts_with(text, "1.") && span(text_after(rest, 1), "0123456789") == 0;
     struct fk_text turn = without_space(text_after(rest, span(rest, ". ")));
@@ -80,6 +80,7 @@ static bool begins_with_tag(struct fk_text text)
 {
     if (!text_starts_with(text, "["))
         return false;
+    text.length = text.length < LONGEST_TAG_NAME ? text.length : LONGEST_TAG_NAME;
     struct fk_text name = first_word(text);
     return name.length > 1 && text_starts_with(without_space(text_after(text, name.length)), "\"");
 }

@@ -9,7 +9,7 @@ enum fault {
     FAULT_FATAL,
     FAULT_RIGHT,  /* a right that the board rules out */
     FAULT_RESULT, /* a result that something contradicts */
-    FAULT_DOUBT,  /* a record that its own program might read otherwise */
+    FAULT_DOUBT,  /* something that may not come out as it was meant */
     FAULT_MINOR,  /* only validate tells of it */
 };
 
@@ -34,12 +34,10 @@ bool start_from_tags(struct loader *loader);
 /* Settles the game's result, from its tag, its last word and, if it was played out, its end. */
 void settle_result(struct loader *loader, const struct record *record);
 
-static inline const struct fk_tag *tag_with_role(const struct fk_game *game, enum fk_tag_role role)
+/* Editors leave such tags in place of none. */
+static inline bool is_blank(const struct fk_tag *tag)
 {
-    for (size_t i = 0; i < game->tag_count; i++)
-        if (game->tags[i].role == role)
-            return &game->tags[i];
-    return NULL;
+    return !tag || fk_count_space(tag->value) == tag->value.length || fk_text_is(tag->value, "?");
 }
 
 #endif

@@ -107,14 +107,12 @@ static void convert_record(const void *context, struct loader *loader, const str
     }
 }
 
-static void write_frame(void (*write)(const struct writing *), struct writing writing)
+static struct fk_text frame(void (*write)(const struct writing *), const struct writing *writing)
 {
-    struct report report = {.is_styled = writing.has_colour};
-    writing.out = &report.results;
+    writing->out->length = 0;
     if (write)
-        write(&writing);
-    report_print(&report);
-    report_free(&report);
+        write(writing);
+    return buffer_text(writing->out);
 }
 
 void convert_records(const struct conversion *conversion, struct run_plan plan)
@@ -133,8 +131,11 @@ void convert_records(const struct conversion *conversion, struct run_plan plan)
     plan.handle = convert_record;
     plan.context = &converter;
 
-    write_frame(format->begin, converter.writing);
+    struct buffer ends = {0};
+    converter.writing.out = &ends;
+    plan.prologue = frame(format->begin, &converter.writing);
     run_records(&plan);
-    write_frame(format->end, converter.writing);
+    write_results(frame(format->end, &converter.writing));
+    buffer_free(&ends);
     free(converter.writing.state);
 }

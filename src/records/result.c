@@ -1,6 +1,14 @@
 /* A game's result, as its tag, its last word and its board give it. */
 #include "records/checks.h"
 
+static const struct fk_tag *tag_with_role(const struct fk_game *game, enum fk_tag_role role)
+{
+    for (size_t i = 0; i < game->tag_count; i++)
+        if (game->tags[i].role == role)
+            return &game->tags[i];
+    return NULL;
+}
+
 enum fk_result result_of_ending(enum fk_ending ending, enum fk_side to_move)
 {
     if (ending == FK_PLAYING || ending == FK_STALEMATE)
@@ -53,9 +61,11 @@ void settle_result(struct loader *loader, const struct record *record)
     const struct fk_tag *tag = tag_with_role(game, FK_TAG_RESULT);
     enum fk_result tagged = tag ? fk_result_named(tag->value) : FK_NO_RESULT;
     size_t offset = game->result != FK_NO_RESULT || !tag ? game->result_offset : tag->offset;
-    if (tag && (tagged == FK_NO_RESULT || !fk_text_is(tag->value, fk_name_of_result(tagged))))
-        note_fault(loader, FAULT_MINOR, tag->offset, NULL,
+    if (tag && (tagged == FK_NO_RESULT || !fk_text_is(tag->value, fk_name_of_result(tagged)))) {
+        bool is_lost = tagged == FK_NO_RESULT && !is_blank(tag);
+        note_fault(loader, is_lost ? FAULT_DOUBT : FAULT_MINOR, tag->offset, NULL,
                    "the Result tag should be 1-0, 0-1, 1/2-1/2 or *");
+    }
     if (game->result == FK_NO_RESULT && record->format == INPUT_PGN)
         note_fault(loader, FAULT_MINOR, record->text.length, NULL, "no result ends the game");
     compare_with_tag(loader, tagged);

@@ -166,6 +166,7 @@ struct totals run_records(const struct run_plan *plan)
     };
     if (plan->rejects)
         run.rejects = open_rejects(plan->rejects, plan->input.common);
+    write_results(plan->prologue);
     pool_run(&(struct pool_plan){.threads = plan->threads,
                                  .job_size = sizeof(struct job),
                                  .context = &run,

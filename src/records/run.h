@@ -8,8 +8,9 @@ struct run_plan {
     struct input_plan input;
     struct load_plan load;
     int threads;
-    bool is_styled;      /* see struct report */
-    const char *rejects; /* the file for records with an error, or NULL */
+    bool is_styled;          /* see struct report */
+    const char *rejects;     /* the file for records with an error, or NULL */
+    struct fk_text prologue; /* results that come first, once the options have proved good */
 
     /* Called for each record, whether or not it loaded. It may add findings. */
     void (*handle)(const void *context, struct loader *loader, const struct record *record,

@@ -96,12 +96,6 @@ bool start_from_epd(struct loader *loader, struct fk_text line, struct fen_sourc
     return true;
 }
 
-/* Editors leave such tags in place of none. */
-static bool is_blank(const struct fk_tag *tag)
-{
-    return !tag || fk_count_space(tag->value) == tag->value.length || fk_text_is(tag->value, "?");
-}
-
 /* NULL after an error. A file's games mostly give one name, so the last is remembered. */
 static const struct fk_variant *variant_of_tag(struct loader *loader, const struct fk_tag *tag)
 {
