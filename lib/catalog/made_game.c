@@ -38,6 +38,12 @@ static bool gait_suits_lanes(const struct gait *gait)
     return !gait->aside || gait->directions == EVERY_WAY;
 }
 
+/* Lanes see a checking line only one square beyond the king. */
+static bool could_flee_along_line(const struct gait *gait)
+{
+    return !gait->aside && (gait->rides || gait->ahead > 1) && gait->need != FIRST_MOVE;
+}
+
 /* Whether a game of data alone keeps the promise of search/lanes.h. */
 static bool suits_lanes(const struct rules *rules)
 {
@@ -45,7 +51,7 @@ static bool suits_lanes(const struct rules *rules)
     for (const struct piece *piece = rules->pieces; piece < rules->pieces + FK_KINDS; piece++)
         for (int i = 0; i < MOST_GAITS && piece->gaits[i].directions; i++) {
             suits &= !piece->promotes && gait_suits_lanes(&piece->gaits[i]) &&
-                     !(piece == &rules->pieces[KING] && piece->gaits[i].rides);
+                     !(piece == &rules->pieces[KING] && could_flee_along_line(&piece->gaits[i]));
             for (int j = 0; j < i; j++)
                 suits &= !could_overlap(&piece->gaits[i], &piece->gaits[j]);
         }

@@ -127,8 +127,3 @@ void fk_consider(struct suggestion *suggestion, const char *known)
         suggestion->distance = distance;
     }
 }
-
-bool fk_is_likely(const struct suggestion *suggestion)
-{
-    return suggestion->nearest && suggestion->distance <= 1 + suggestion->wanted.length / 3;
-}

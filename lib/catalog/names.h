@@ -28,7 +28,4 @@ struct suggestion {
 
 void fk_consider(struct suggestion *suggestion, const char *known);
 
-/* Whether the nearest name is close enough to be a slip of the hand. */
-bool fk_is_likely(const struct suggestion *suggestion);
-
 #endif

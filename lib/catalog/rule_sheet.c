@@ -59,7 +59,7 @@ static void describe_piece(struct builder *builder, int type, int kind)
     char letter = builder->design->letters[type];
     const char *usual =
         type < STOCK_PIECES ? fk_stock_pieces[type].name : fk_usual_piece_name(betza);
-    (void)snprintf(name->text, sizeof name->text, "fairy piece %c", letter);
+    (void)snprintf(name->text, sizeof name->text, "fairy %c", letter);
     (void)snprintf(moves->text, sizeof moves->text,
                    betza[0] ? "moves as %s in Betza's notation" : "never moves%s", betza);
     builder->rules->facts.pieces[kind] =
@@ -185,6 +185,11 @@ static bool set_promotions(struct builder *builder)
     return true;
 }
 
+static bool has_second_pawn(const struct builder *builder)
+{
+    return kinds_of(builder, builder->design->promoting_types) & ~(1 << PAWN);
+}
+
 static bool set_pockets(struct builder *builder)
 {
     const struct design *design = builder->design;
@@ -208,8 +213,15 @@ static bool set_pockets(struct builder *builder)
         return true;
     add_module(rules, builder->kernel->marks_promotions);
     add_referee(rules, builder->kernel->promotion_signs);
-    return !(kinds_of(builder, design->promoting_types) & ~(1 << PAWN)) ||
+    return !has_second_pawn(builder) ||
            refuse(builder, "capturesToHand", "with two types of pawn it needs dropLoop = true");
+}
+
+static void allow_for_material(struct builder *builder)
+{
+    static const struct referee any_material = {.changes_material = true};
+    if (builder->design->captures_to_hand || has_second_pawn(builder))
+        add_referee(builder->rules, &any_material);
 }
 
 static bool blame_start(struct builder *builder)
@@ -382,8 +394,10 @@ struct made_game *fk_game_of_design(const struct design *design, const char *nam
                    design->files, design->ranks);
     struct builder builder = {
         .design = design, .kernel = kernel, .game = game, .rules = &game->rules, .error = error};
-    if (build(&builder))
+    if (build(&builder)) {
+        allow_for_material(&builder);
         return game;
+    }
     *key = builder.key;
     fk_free_made_game(game);
     return NULL;

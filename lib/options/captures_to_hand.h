@@ -5,7 +5,9 @@
 #ifndef FK_OPTIONS_CAPTURES_TO_HAND_H
 #define FK_OPTIONS_CAPTURES_TO_HAND_H
 
+#include "game/error.h"
 #include "kernel/play.h"
+#include "kernel/variant.h"
 
 INLINE squares promoted_pieces(const struct board *board)
 {
@@ -28,9 +30,22 @@ static inline void take_to_hand(struct board *board, squares victims)
     }
 }
 
+static inline bool accepts_promotion_signs(const struct fk_setup *setup, struct fk_error *error)
+{
+    for (fk_square square = 0; square < FK_SQUARES; square++) {
+        struct fk_cell cell = setup->cells[square];
+        if (cell.occupant == FK_PIECE && (cell.mark >> PROMOTED_BIT & 1) &&
+            (cell.kind == KING || setup->variant->rules->pieces[cell.kind].is_pawn))
+            return fk_fail(error, 0, "%s cannot have been promoted, as its ~ says",
+                           fk_occupant_on(setup, square).text);
+    }
+    return true;
+}
+
 static const struct rule_hooks marks_promotions = {.is_steady = true, .after_step = mark_promotion};
 static const struct rule_hooks captures_to_hand = {.is_steady = true,
                                                    .before_capture = take_to_hand};
-static const struct referee promotion_signs = {.sign = '~', .sign_bit = 1 << PROMOTED_BIT};
+static const struct referee promotion_signs = {
+    .accepts = accepts_promotion_signs, .sign = '~', .sign_bit = 1 << PROMOTED_BIT};
 
 #endif

@@ -7,6 +7,8 @@
 
 #include "options/captures_to_hand.h"
 
+static const struct referee men_change_sides = {.changes_material = true};
+
 static const struct rules rules = {
     .facts.name = "crazyhouse",
     .facts.summary = "captured pieces change sides, and may be dropped",
@@ -19,7 +21,7 @@ static const struct rules rules = {
     .no_pawn_drop = {RANK(0) | RANK(7), RANK(0) | RANK(7)},
     .counts_in_lanes = true,
     .modules = {&captures_to_hand, &marks_promotions},
-    .referees = {&promotion_signs},
+    .referees = {&promotion_signs, &men_change_sides},
 };
 
 const struct fk_variant fk_crazyhouse = {&rules, ENGINES};

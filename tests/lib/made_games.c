@@ -34,11 +34,11 @@ static void add_moves(struct file *file, bool is_plain)
     static const char *const others[] = {"NN", "DD", "AA", "CC", "R2", "B3",  "N2",  "nN",
                                          "nD", "nA", "nZ", "nL", "nH", "nG",  "pR",  "pB",
                                          "gR", "gB", "gQ", "Q",  "K",  "pQ4", "gNN", "pDD"};
-    static const char *const uses[] = {"", "", "", "m", "c"};
+    static const char *const uses[] = {"mc", "mc", "mc", "m", "c"};
     static const char *const directions[] = {"", "", "", "", "f", "b", "l", "v", "fh", "fr"};
     for (size_t terms = 1 + random_below(2); terms > 0; terms--)
         if (is_plain)
-            add(file, "%s%s", random_below(6) ? "" : ANY_OF(uses), ANY_OF(plain));
+            add(file, "%s%s", random_below(6) ? "mc" : ANY_OF(uses), ANY_OF(plain));
         else
             add(file, "%s%s%s", ANY_OF(uses), ANY_OF(directions),
                 random_below(3) ? ANY_OF(others) : ANY_OF(plain));
@@ -159,6 +159,14 @@ int main(void)
         check_play(variant_named(name.text), file.text);
         proved += check_scatterings(solver, variant_named(name.text), file.text);
         played++;
+    }
+    static const char *const with_options[] = {
+        "chess+lazy-camel+roc+royal-leap", "chess+eaglet+mule+crowned-rook",
+        "chess+rapid-pawn+footsore-camel+hopping-bishop+separate-realms-rook",
+        "chess+queen-camel+recapture"};
+    for (size_t i = 0; i < sizeof with_options / sizeof *with_options; i++) {
+        check_play(variant_named(with_options[i]), with_options[i]);
+        proved += check_scatterings(solver, variant_named(with_options[i]), with_options[i]);
     }
     CHECK(played > GAMES / 2 && proved > 0, "only %d games and %d proofs", played, proved);
     fk_solver_free(solver);
