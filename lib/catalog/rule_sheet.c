@@ -251,7 +251,8 @@ struct home {
     int king, rooks[2];
 };
 
-static struct home home_of(const struct builder *builder, const struct fk_setup *start, int side)
+static struct home home_of(const struct builder *builder, const struct fk_setup *start,
+                           unsigned side)
 {
     const struct fk_facts *facts = &builder->rules->facts;
     int rank = castling_rank_of(builder->rules, side);

@@ -8,7 +8,7 @@ struct army {
     int bishops_by_colour[2];
 };
 
-static struct army army_of(const struct fk_setup *setup, int side, uint8_t sign_bits)
+static struct army army_of(const struct fk_setup *setup, unsigned side, uint8_t sign_bits)
 {
     const struct fk_facts *game = game_of_setup(setup);
     struct army army = {0};

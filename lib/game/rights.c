@@ -63,7 +63,7 @@ static bool has_crossed(const struct fk_setup *setup, fk_square origin, int stri
                         fk_square crossed)
 {
     const struct rules *rules = rules_of_setup(setup);
-    int mover = !setup->side;
+    unsigned mover = !setup->side;
     bool has_passed = false;
     for (int i = 0; i <= stride; i++) {
         struct offset ahead = {0, mover == WHITE ? i : -i};

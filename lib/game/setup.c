@@ -63,14 +63,14 @@ static bool accepts_kings(const struct fk_facts *game, const int kings[2], struc
     return kings[WHITE] + kings[BLACK] > 0 || fk_fail(error, 0, "neither side has a king");
 }
 
-static region pawn_drops(const struct rules *rules, int side)
+static region pawn_drops(const struct rules *rules, unsigned side)
 {
     return rules->pocket_kinds >> PAWN & 1 ? rules->drop_zone[side] & ~rules->no_pawn_drop[side]
                                            : 0;
 }
 
 /* No pawn gets behind the rank from which it strides, unless the game puts one there. */
-static bool is_behind_the_start(const struct fk_setup *setup, int side, fk_square square)
+static bool is_behind_the_start(const struct fk_setup *setup, unsigned side, fk_square square)
 {
     const struct fk_facts *game = game_of_setup(setup);
     int rank = rank_seen_by(game, side, square);

@@ -21,7 +21,7 @@ fk_square fk_square_beyond(const struct fk_facts *game, fk_square from, struct o
     return is_within(game, file, rank) ? fk_square_at(game, file, rank) : FK_NO_SQUARE;
 }
 
-int fk_count_on_board(const struct fk_setup *setup, int side, int kind)
+int fk_count_on_board(const struct fk_setup *setup, unsigned side, int kind)
 {
     int count = 0;
     for (int square = 0; square < FK_SQUARES; square++)
@@ -29,7 +29,7 @@ int fk_count_on_board(const struct fk_setup *setup, int side, int kind)
     return count;
 }
 
-fk_square fk_find_on_board(const struct fk_setup *setup, int side, int kind)
+fk_square fk_find_on_board(const struct fk_setup *setup, unsigned side, int kind)
 {
     for (int square = 0; square < FK_SQUARES; square++)
         if (cell_holds(setup->cells[square], side, kind))
@@ -46,7 +46,7 @@ bool fk_has_first_move(const struct rules *rules, int kind)
     return false;
 }
 
-const struct promotion *fk_promotion_on(const struct rules *rules, int side, fk_square square)
+const struct promotion *fk_promotion_on(const struct rules *rules, unsigned side, fk_square square)
 {
     for (int i = 0; i < MOST_PROMOTION_ZONES; i++)
         if (region_has(rules->pawns.promotions[i].zone[side], square))
@@ -54,7 +54,7 @@ const struct promotion *fk_promotion_on(const struct rules *rules, int side, fk_
     return NULL;
 }
 
-fk_square fk_castling_rook(const struct fk_setup *setup, int side, enum wing wing)
+fk_square fk_castling_rook(const struct fk_setup *setup, unsigned side, enum wing wing)
 {
     const struct fk_facts *game = game_of_setup(setup);
     if (!rules_of_setup(setup)->castling.is_allowed)

@@ -15,7 +15,7 @@ static inline const struct fk_facts *game_of_setup(const struct fk_setup *setup)
     return &setup->variant->rules->facts;
 }
 
-static inline bool cell_holds(struct fk_cell cell, int side, int kind)
+static inline bool cell_holds(struct fk_cell cell, unsigned side, int kind)
 {
     return cell.occupant == FK_PIECE && cell.side == side && cell.kind == kind;
 }
@@ -25,18 +25,18 @@ static inline bool region_has(region set, int square)
     return (set >> square & 1) != 0;
 }
 
-static inline int back_rank_in(const struct fk_facts *game, int side)
+static inline int back_rank_in(const struct fk_facts *game, unsigned side)
 {
     return side == WHITE ? 0 : game->ranks - 1;
 }
 
-static inline int castling_rank_of(const struct rules *sheet, int side)
+static inline int castling_rank_of(const struct rules *sheet, unsigned side)
 {
     return side == WHITE ? sheet->castling.rank : sheet->facts.ranks - 1 - sheet->castling.rank;
 }
 
 /* 0 for the side's own back rank. */
-static inline int rank_seen_by(const struct fk_facts *game, int side, fk_square square)
+static inline int rank_seen_by(const struct fk_facts *game, unsigned side, fk_square square)
 {
     return side == WHITE ? rank_in(game, square) : game->ranks - 1 - rank_in(game, square);
 }
@@ -78,18 +78,18 @@ static inline bool is_knights_leap(struct offset offset)
 /* FK_NO_SQUARE outside the board's rectangle. */
 fk_square fk_square_beyond(const struct fk_facts *game, fk_square from, struct offset offset);
 
-int fk_count_on_board(const struct fk_setup *setup, int side, int kind);
+int fk_count_on_board(const struct fk_setup *setup, unsigned side, int kind);
 
 /* The lowest such square, or FK_NO_SQUARE. */
-fk_square fk_find_on_board(const struct fk_setup *setup, int side, int kind);
+fk_square fk_find_on_board(const struct fk_setup *setup, unsigned side, int kind);
 
 bool fk_has_first_move(const struct rules *rules, int kind);
 
 /* The promotion rule for a pawn of `side` that arrives on the square, or NULL. */
-const struct promotion *fk_promotion_on(const struct rules *rules, int side, fk_square square);
+const struct promotion *fk_promotion_on(const struct rules *rules, unsigned side, fk_square square);
 
 /* The side's rook with a castling right on that wing of its king, or FK_NO_SQUARE. */
-fk_square fk_castling_rook(const struct fk_setup *setup, int side, enum wing wing);
+fk_square fk_castling_rook(const struct fk_setup *setup, unsigned side, enum wing wing);
 
 /* What a game's referees say of its notation and material, taken together. */
 struct customs {

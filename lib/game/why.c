@@ -243,6 +243,27 @@ bool fk_why_not(const struct fk_position *position, const struct wish *wish, str
            fk_why_out_of_reach(&setup, wish, error);
 }
 
+void fk_explain_straight_ahead(const struct fk_position *position, const struct wish *wish,
+                               struct fk_error *error)
+{
+    struct fk_setup setup;
+    fk_setup_of(position, &setup);
+    const struct fk_facts *game = game_of_setup(&setup);
+    fk_square behind =
+        fk_square_beyond(game, wish->to, (struct offset){0, setup.side == WHITE ? -1 : 1});
+    if (wish->kind != PAWN || behind == FK_NO_SQUARE ||
+        !cell_holds(setup.cells[behind], setup.side, PAWN) || !allows_origin(game, wish, behind))
+        return;
+    struct wish straight = *wish;
+    straight.from_file = (int8_t)file_in(game, behind);
+    straight.from_rank = (int8_t)rank_in(game, behind);
+    struct fk_step step;
+    struct fk_error reason;
+    if (!find_attempt(position, &straight, &step) &&
+        !fk_why_out_of_reach(&setup, &straight, &reason))
+        fk_append(error, "; %s", reason.message);
+}
+
 bool fk_why_no_more(const struct fk_position *before, const struct fk_position *after,
                     struct fk_error *error)
 {

@@ -9,6 +9,12 @@
 __attribute__((cold)) bool fk_why_not(const struct fk_position *position, const struct wish *wish,
                                       struct fk_error *error);
 
+/* Adds to `error` why the piece in the pawn's slot straight behind the square cannot step onto it,
+ * where there is such a piece, since a chess player may well have meant that one. */
+__attribute__((cold)) void fk_explain_straight_ahead(const struct fk_position *position,
+                                                     const struct wish *wish,
+                                                     struct fk_error *error);
+
 /* The steps from `before` to `after` make a whole turn, and another was asked for. */
 __attribute__((cold)) bool fk_why_no_more(const struct fk_position *before,
                                           const struct fk_position *after, struct fk_error *error);

@@ -70,7 +70,7 @@ bool fk_line_is_blocked(const struct fk_setup *setup, fk_square from, fk_square 
 }
 
 /* The gait's stride in the nth of its eight directions, for this side. */
-static struct offset stride_of(const struct gait *gait, int direction, int side)
+static struct offset stride_of(const struct gait *gait, int direction, unsigned side)
 {
     static const struct offset COMPASS[8] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},
                                              {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}};
@@ -180,7 +180,7 @@ static enum fit fit_of_push(const struct move *move, int length, struct fk_error
 static bool aims_en_passant(const struct move *move)
 {
     const struct rules *rules = rules_of_setup(move->setup);
-    int them = !move->mover.side;
+    unsigned them = !move->mover.side;
     struct offset aside = {move->offset.files, 0};
     fk_square beside = fk_square_beyond(move->game, move->from, aside);
     if (!rules->pieces[move->mover.kind].is_pawn || fk_span_of(move->offset) != 1 ||

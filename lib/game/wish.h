@@ -30,7 +30,7 @@ static inline struct wish wish_for(struct fk_step step)
     if (wish.type == FK_PROMOTION || wish.type == FK_SPLIT)
         wish.detail = (uint8_t)step.detail;
     else if (wish.type == FK_CASTLING)
-        wish.detail = wing_of_castling(step);
+        wish.detail = (uint8_t)wing_of_castling(step);
     return wish;
 }
 

@@ -2,7 +2,7 @@
 #ifndef FK_KERNEL_ENGINE_H
 #define FK_KERNEL_ENGINE_H
 
-#include "kernel/generate.h"
+#include "kernel/movers.h"
 #include "kernel/variant.h"
 
 static void load_cell(struct board *board, int square, struct fk_cell cell)
@@ -180,7 +180,7 @@ static bool engine_is_legal(const struct fk_position *position, struct fk_step s
 
 static bool engine_has_step(const struct fk_position *position)
 {
-    return has_step(board_of(position));
+    return king_can_flee(board_of(position)) || has_step(board_of(position));
 }
 
 static bool engine_captures(const struct fk_position *position, struct fk_step step)
@@ -190,16 +190,15 @@ static bool engine_captures(const struct fk_position *position, struct fk_step s
 
 INLINE bool restarts_clock(const struct board *board, struct fk_step step)
 {
-    bool is_pawn_move = (rules_of(board)->pieces[PAWN].is_pawn & (step.piece == PAWN)) |
+    bool is_pawn_move = (rules_of(board)->pieces[PAWN].is_pawn & (step.piece == PAWN)) ||
                         (HAS_GAIT_TABLES && rules_of(board)->pieces[step.piece].promotes);
     return (is_pawn_move & is_piece_step(step)) | (step.type == FK_DROP) |
            (step.type == FK_PROMOTION) | (step.type == FK_CHANGE);
 }
 
-static void engine_play(struct fk_position *position, struct fk_step step)
+INLINE void play_on(struct fk_position *position, enum side us, struct fk_step step)
 {
     struct board *board = (struct board *)position->board;
-    enum side us = board->side;
     int enemies = HAS_GAIT_TABLES ? size_of(board->sides[opponent(us)]) : 0;
     position->captured = play_as(board, us, step) != NO_SQUARES;
     /* A rule may take pieces of its own accord when the turn ends. */
@@ -207,13 +206,20 @@ static void engine_play(struct fk_position *position, struct fk_step step)
     position->restarts_clock |= position->captured | restarts_clock(board, step);
     position->side = board->side;
     position->phase = board->phase;
-    position->in_check = pieces(board, board->side, KING) && in_check(board, board->side);
+    /* In a compiled game, each legal step of a turn leaves the mover out of check. */
+    position->in_check = (HAS_GAIT_TABLES || board->side != us) &&
+                         pieces(board, board->side, KING) && in_check(board, board->side);
     if (board->side == us)
         return;
     position->halfmoves += position->halfmoves < UINT32_MAX;
     position->halfmoves *= !position->restarts_clock;
     position->move_number += us == BLACK && position->move_number < UINT32_MAX;
     position->restarts_clock = false;
+}
+
+static void engine_play(struct fk_position *position, struct fk_step step)
+{
+    play_on(position, position->side, step);
 }
 
 static int engine_kind_at(const struct fk_position *position, fk_square square)

@@ -25,6 +25,10 @@ struct piece_hooks {
      * step. */
     squares (*origins)(int target, squares blockers);
 
+    /* Just the pieces for which `steps` emits this move or split, whatever its `from`, the king's
+     * safety aside. With this, turns are read without generating; `origins` must be set too. */
+    squares (*movers)(const struct board *board, struct fk_step step);
+
     /* What its step takes besides an enemy on the destination. */
     squares (*victims)(const struct board *board, struct fk_step step);
 

@@ -30,18 +30,35 @@ INLINE squares hooked_attackers(const struct board *board, enum side side, int k
 {
     const struct piece_hooks *hooks = hooks_of(board, kind);
     squares found = NO_SQUARES;
-    if (hooks && hooks->attacks)
-        FOR_EACH_SQUARE (from, pieces(board, side, kind))
-            if (hooks->path ? !(hooks->path(board, from, target) & (blockers | only(from)))
-                            : has(hooks->attacks(board, side, from, blockers), target))
-                found |= only(from);
+    if (!hooks || !hooks->attacks)
+        return found;
+    squares suspects = pieces(board, side, kind);
+    /* Stacks split into many, of which few are near. */
+    if (hooks->origins && rules_of(board)->facts.pieces[kind].is_stack)
+        suspects &= hooks->origins(target, blockers);
+    FOR_EACH_SQUARE (from, suspects)
+        if (hooks->path ? !(hooks->path(board, from, target) & (blockers | only(from)))
+                        : has(hooks->attacks(board, side, from, blockers), target))
+            found |= only(from);
     return found;
+}
+
+/* As bearers_on. Where slides are not looked up, the few riders in line are tried one by one. */
+INLINE struct bearers few_bearers_on(const struct board *board, enum side side, int target,
+                                     squares blockers)
+{
+    if (HAS_PEXT || HAS_GAIT_TABLES)
+        return bearers_on(board, side, target, blockers);
+    struct bearers bearers = bearers_on(board, side, target, NO_SQUARES);
+    FOR_EACH_SQUARE (from, bearers.riders)
+        bearers.riders ^= between(target, from) & blockers ? only(from) : NO_SQUARES;
+    return bearers;
 }
 
 /* The pieces of `side` that could capture an enemy on `target`. */
 INLINE squares attackers(const struct board *board, enum side side, int target, squares blockers)
 {
-    struct bearers bearers = bearers_on(board, side, target, blockers);
+    struct bearers bearers = few_bearers_on(board, side, target, blockers);
     squares found = pawn_attackers(board, side, target) | bearers.leapers | bearers.riders;
     FOR_EACH_SQUARE (from, bearers.lame)
         if (!(lame_path(from, target) & blockers))

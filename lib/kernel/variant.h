@@ -48,6 +48,11 @@ struct fk_variant {
     const struct engine *engine;
     const struct perft_engine *perft;
     const struct solver_engine *solver;
+
+    /* Plays the step that the text is just the SAN of, check mark apart, if it is of the plainest
+     * sort. False, with nothing changed, says nothing of whether the text is legal. */
+    bool (*play_plain_step)(struct fk_position *position, struct fk_text text,
+                            struct fk_step *step);
 };
 
 #endif

@@ -4,7 +4,7 @@
 #include "notation/words.h"
 
 /* The side's rook nearest to that wing's corner, where its king is further along the back rank. */
-static fk_square outermost_rook(const struct fk_setup *setup, int side, enum wing wing)
+static fk_square outermost_rook(const struct fk_setup *setup, unsigned side, enum wing wing)
 {
     const struct fk_facts *game = game_of_setup(setup);
     for (int i = 0; i < game->files; i++) {
@@ -18,7 +18,7 @@ static fk_square outermost_rook(const struct fk_setup *setup, int side, enum win
     return FK_NO_SQUARE;
 }
 
-static fk_square rook_at_home(const struct fk_setup *setup, int side, enum wing wing)
+static fk_square rook_at_home(const struct fk_setup *setup, unsigned side, enum wing wing)
 {
     const struct rules *rules = rules_of_setup(setup);
     int rank = castling_rank_of(rules, side);
@@ -30,7 +30,7 @@ static fk_square rook_at_home(const struct fk_setup *setup, int side, enum wing 
 }
 
 /* The rook that K or Q stands for. */
-static fk_square rook_of_wing(const struct fk_setup *setup, int side, enum wing wing)
+static fk_square rook_of_wing(const struct fk_setup *setup, unsigned side, enum wing wing)
 {
     const struct castling_rules *castling = &rules_of_setup(setup)->castling;
     if (!castling->is_allowed)
@@ -40,7 +40,7 @@ static fk_square rook_of_wing(const struct fk_setup *setup, int side, enum wing 
 }
 
 /* The rearmost piece that a file's letter can stand for. */
-static fk_square holder_on_file(const struct fk_setup *setup, int side, int file)
+static fk_square holder_on_file(const struct fk_setup *setup, unsigned side, int file)
 {
     const struct rules *rules = rules_of_setup(setup);
     const struct fk_facts *game = &rules->facts;
@@ -61,7 +61,7 @@ bool fk_read_rights(struct fk_setup *setup, struct fk_text word, struct fk_error
     if (fk_text_is(word, "-"))
         return true;
     for (size_t i = 0; i < word.length; i++) {
-        int side = is_small(word.start[i]);
+        unsigned side = is_small(word.start[i]);
         char letter = small_of(word.start[i]);
         fk_square holder;
         if (letter == 'k' || letter == 'q')
@@ -97,7 +97,7 @@ void fk_assume_rights(struct fk_setup *setup)
     if (!rules_of_setup(setup)->castling.is_allowed)
         return;
     bool is_array = shows_its_array(setup);
-    for (int side = WHITE; side <= BLACK; side++) {
+    for (unsigned side = WHITE; side <= BLACK; side++) {
         for (enum wing wing = KING_SIDE; wing <= QUEEN_SIDE; wing++) {
             fk_square rook =
                 is_array ? rook_of_wing(setup, side, wing) : rook_at_home(setup, side, wing);
@@ -107,7 +107,7 @@ void fk_assume_rights(struct fk_setup *setup)
     }
 }
 
-static char *put_rights_of(char *out, const struct fk_setup *setup, int side)
+static char *put_rights_of(char *out, const struct fk_setup *setup, unsigned side)
 {
     const struct rules *rules = rules_of_setup(setup);
     const struct fk_facts *game = &rules->facts;

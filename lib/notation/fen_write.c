@@ -12,7 +12,7 @@ static char *put_number(char *out, uint32_t number)
     return out;
 }
 
-static char letter_for(const struct fk_facts *game, int side, int kind)
+static char letter_for(const struct fk_facts *game, unsigned side, int kind)
 {
     return side == WHITE ? game->pieces[kind].letter : small_of(game->pieces[kind].letter);
 }
@@ -54,7 +54,7 @@ static char *put_rank_of_cells(char *out, const struct rules *rules, const struc
 }
 
 /* An insertion sort keeps the letters in alphabetical order. */
-static char *put_pocket(char *out, const struct fk_setup *setup, int side)
+static char *put_pocket(char *out, const struct fk_setup *setup, unsigned side)
 {
     const struct fk_facts *game = game_of_setup(setup);
     const char *start = out;

@@ -126,7 +126,7 @@ static void suggest_language(struct fk_text sign, const struct fk_facts *game,
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
         int kind = kind_with_sign(sign, game, &LANGUAGES[i]);
         if (kind > PAWN) {
-            fk_append(error, "; it is the %s in the letters %s", game->pieces[kind].name,
+            fk_append(error, "; it is the %s with --letters %s", game->pieces[kind].name,
                       LANGUAGES[i].name);
             return;
         }

@@ -60,13 +60,13 @@ static struct fits best_fits(const struct fk_position *position, const struct wo
 }
 
 static unsigned lapses_of(const struct fk_position *position, const struct wording *wording,
-                          const struct fits *fits, const struct arrivals *arrivals)
+                          enum origin given, const struct fits *fits,
+                          const struct arrivals *arrivals)
 {
     const struct fk_facts *game = &position->variant->rules->facts;
     const struct wish *wish = &wording->wish;
     if (wish->type == FK_CASTLING || wish->type == FK_DROP)
         return wording->lapses;
-    enum origin given = origin_given(wish);
     bool is_exact = given == fk_origin_needed(position, fits->step, fits->captures, arrivals->steps,
                                               arrivals->count);
     unsigned lapses = wording->lapses;
@@ -101,6 +101,7 @@ name_candidates(const struct fk_position *position, const struct wish *wish,
         fk_write_step(position, step, letters, text);
         fk_append(error, "%s%s", fk_separator(named++, fits->count, " or "), text);
     }
+    fk_explain_straight_ahead(position, wish, error);
     return false;
 }
 
@@ -108,7 +109,7 @@ static void wish_to_castle(const struct fk_position *position, struct wish *wish
 {
     const struct rules *rules = position->variant->rules;
     wish->type = FK_CASTLING;
-    wish->detail = wing;
+    wish->detail = (uint8_t)wing;
     wish->to = fk_square_at(&rules->facts, rules->castling.king_to[wing],
                             castling_rank_of(rules, position->side));
 }
@@ -214,6 +215,7 @@ static bool find_stock_step(const struct fk_position *position, struct fk_text t
             (int8_t)position->variant->engine->kind_at(position, origin_square(game, wish));
     if (wish->kind == UNSAID)
         return fk_why_not(position, wish, error);
+    enum origin given = origin_given(wish);
     struct arrivals arrivals;
     struct fits fits = best_fits(position, &wording, &arrivals);
     if (fits.count == 0 && reword(position, &wording, &arrivals))
@@ -222,7 +224,7 @@ static bool find_stock_step(const struct fk_position *position, struct fk_text t
         return fits.count == 0 ? refuse(position, wording, error)
                                : name_candidates(position, wish, letters, &fits, &arrivals, error);
     *step = fits.step;
-    *lapses = lapses_of(position, &wording, &fits, &arrivals);
+    *lapses = lapses_of(position, &wording, given, &fits, &arrivals);
     return true;
 }
 

@@ -1,7 +1,6 @@
-/* Reading a turn and playing it. Plain SAN, which nearly all of any file is, has a short way. */
+/* Reading a turn and playing it. */
 #include "game/error.h"
 #include "game/why.h"
-#include "notation/letters.h"
 #include "notation/san.h"
 #include "notation/step_find.h"
 #include "notation/wording.h"
@@ -113,11 +112,16 @@ static bool find_bird_move(const struct turn_reader *reader, struct fk_text text
            fk_why_not(position, &wording.wish, reader->error);
 }
 
-static bool play_next_step(struct turn_reader *reader)
+static bool play_step_written(struct turn_reader *reader, struct fk_text text)
 {
     struct fk_position *position = reader->position;
     bool is_birds = position->variant->rules->facts.bird && reader->turn->count > 0;
-    struct fk_text text = take_step_text(reader);
+    bool may_be_plain = is_birds ? position->phase == FK_MUST_CONTINUE : !reader->letters;
+    if (may_be_plain && position->variant->play_plain_step(
+                            position, text, &reader->turn->steps[reader->turn->count])) {
+        reader->turn->count++;
+        return true;
+    }
     struct fk_step step;
     unsigned lapses;
     if (is_birds ? !find_bird_move(reader, text, &step, &lapses)
@@ -129,7 +133,6 @@ static bool play_next_step(struct turn_reader *reader)
     else
         play(position, reader->turn, step);
     reader->lapses |= lapses;
-    take_marks(reader);
     return true;
 }
 
@@ -148,8 +151,9 @@ static bool play_steps(struct turn_reader *reader, const struct fk_position *bef
     struct fk_position *position = reader->position;
     struct fk_text text = reader->rest;
     for (int written = 1;; written++) {
-        if (!play_next_step(reader))
+        if (!play_step_written(reader, take_step_text(reader)))
             return false;
+        take_marks(reader);
         if (!take_comma(reader))
             break;
         bool ends_with_king =
@@ -185,54 +189,27 @@ play_any_turn(struct fk_position *position, struct fk_text text, const struct fk
     return true;
 }
 
-/* ---- Plain turns: e4, exd5, Nf3 and Nxf3, where only one piece of the kind can go there ---- */
-
-/* The text has two bytes or more. Its shape is tested without branching on it, since no branch
- * predictor can tell which move comes next. */
-static inline bool find_plain_step(const struct fk_position *position, struct fk_text text,
-                                   struct fk_step *step, bool *has_x)
-{
-    const struct fk_facts *game = &position->variant->rules->facts;
-    const char *square = text.start + text.length - 2;
-    char first = text.start[0];
-    bool has_letter = is_capital(first);
-    *has_x = text.start[text.length - 2 - (text.length > 2)] == 'x';
-    int file = square[0] - 'a';
-    int rank = square[1] - '0' - game->first_rank;
-    int kind = kind_with_letter(game, has_letter ? first : 'P');
-    bool has_shape = text.length == 2U + *has_x + (*has_x | has_letter);
-    if (!(has_shape & is_digit(square[1]) & is_within(game, file, rank) & (kind >= 0) &
-          (first != 'P')))
-        return false;
-    struct fk_step steps[MOST_STEPS_TO];
-    if (position->variant->engine->steps_to(position, kind, fk_square_at(game, file, rank),
-                                            steps) != 1)
-        return false;
-    *step = steps[0];
-    bool keeps_file = file_in(game, step->from) == file;
-    bool names_file = (file_in(game, step->from) == first - 'a') & (keeps_file != *has_x);
-    return (step->type == FK_MOVE) & (has_letter | names_file);
-}
+/* ---- Turns of one plain step ---- */
 
 bool fk_play_text(struct fk_position *position, struct fk_text text,
                   const struct fk_letters *letters, struct fk_turn *turn, unsigned *lapses,
                   struct fk_error *error)
 {
-    const struct rules *rules = position->variant->rules;
-    if (letters || rules->facts.bird || rules->spell || text.length < 2)
+    /* Where a second step may be owed, the first cannot be played without a way back. */
+    const struct fk_variant *variant = position->variant;
+    if (letters || variant->rules->facts.bird || variant->rules->spell || text.length == 0)
         return play_any_turn(position, text, letters, turn, lapses, error);
-    char last = text.start[text.length - 1];
-    bool has_mark = (last == '+') & (text.length > 2);
-    struct fk_step step;
-    bool has_x;
-    if (!find_plain_step(position, (struct fk_text){text.start, text.length - has_mark}, &step,
-                         &has_x))
+    bool has_mark = text.start[text.length - 1] == '+';
+    struct fk_text unmarked = {text.start, text.length - has_mark};
+    if (!variant->play_plain_step(position, unmarked, &turn->steps[0]))
         return play_any_turn(position, text, letters, turn, lapses, error);
-    turn->count = 0;
-    play(position, turn, step);
-    *lapses = position->captured == has_x ? 0 : has_x ? FK_NEEDLESS_CAPTURE : FK_MISSING_CAPTURE;
+    turn->count = 1;
     if (position->phase == FK_MAY_CONTINUE)
         play(position, turn, (struct fk_step){.type = FK_STOP});
-    *lapses |= lapse_of_mark(position, has_mark ? '+' : '\0');
+    *lapses = 0;
+    if (has_mark)
+        *lapses = lapse_of_mark(position, '+');
+    else if (position->in_check || variant->rules->facts.has_no_check)
+        *lapses = lapse_of_mark(position, '\0');
     return true;
 }

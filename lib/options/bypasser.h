@@ -73,11 +73,20 @@ INLINE bool bypasser_steps(struct generator *gen, int kind, int from)
     return emit_moves(gen, kind, from, to & ~steps.to) && emit_irregular(gen, steps);
 }
 
+INLINE squares bypasser_movers(const struct board *board, struct fk_step step)
+{
+    if (step.type != FK_MOVE || !has(empty_squares(board), step.to))
+        return NO_SQUARES;
+    return pieces(board, board->side, step.piece) &
+           slides(DIAGONAL, step.to, blockers_for(board, board->side));
+}
+
 static const struct piece_hooks bypasser_hooks = {
     .steps = bypasser_steps,
     .attacks = bypasser_attacks,
     .path = bypasser_path,
     .origins = bypasser_origins,
+    .movers = bypasser_movers,
     .victims = bypasser_victims,
 };
 

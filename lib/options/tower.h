@@ -60,6 +60,22 @@ INLINE bool tower_steps(struct generator *gen, int kind, int from)
     return emit_moves(gen, kind, from, reach & ~tall);
 }
 
+INLINE squares tower_movers(const struct board *board, struct fk_step step)
+{
+    squares towers = pieces(board, board->side, step.piece);
+    if (!has(landing_squares(board, board->side) | towers, step.to))
+        return NO_SQUARES;
+    int room = HIGHEST_TOWER - has(towers, step.to) * height_at(board, step.to);
+    squares found = NO_SQUARES;
+    FOR_EACH_SQUARE (from, towers & tower_origins(step.to, blockers_for(board, board->side))) {
+        int height = height_at(board, from);
+        int stones = step.type == FK_SPLIT ? (int)step.detail : height;
+        bool has_them = (step.type != FK_SPLIT) | (stones < height);
+        found |= (squares)(has_them & (stones <= room)) << from & within(stones, step.to);
+    }
+    return found;
+}
+
 /* Any other signs in a mark go along with every part. */
 static inline bool tower_play(struct board *board, struct fk_step step)
 {
@@ -82,6 +98,7 @@ static const struct piece_hooks tower_hooks = {
     .attacks = tower_attacks,
     .path = tower_path,
     .origins = tower_origins,
+    .movers = tower_movers,
     .play = tower_play,
 };
 
@@ -113,8 +130,8 @@ static inline bool objects_to_stones(const struct fk_setup *setup, struct fk_ste
                          fk_occupant_on(setup, step.from).text, height, height == 1 ? "" : "s",
                          stones);
     if (fk_span_of(offset) > stones)
-        return fk_object(error, "%d %s at most, and %s is %d away from %s", stones,
-                         stones == 1 ? "stone goes one square" : "stones go that many squares",
+        return fk_object(error, "%d stone%s %d square%s at most, and %s is %d away from %s", stones,
+                         stones == 1 ? " goes" : "s go", stones, stones == 1 ? "" : "s",
                          fk_name_of_square(game, step.to).text, fk_span_of(offset),
                          fk_occupant_on(setup, step.from).text);
     struct fk_cell target = setup->cells[step.to];

@@ -112,8 +112,8 @@ static const struct referee referee = {.accepts = accepts_entries, .objects = ob
 #define FALCON_HUNTER_RULES                                                                 \
     .facts.start = ORTHODOX_ARRAY "[FHfh] w KQkq - 0 1", ORTHODOX_RULES, FALCON_AND_HUNTER, \
     .facts.has_pocket = true, .pocket_kinds = 1 << FALCON | 1 << HUNTER,                    \
-    .fields[ENTRIES] = {"entries", FIELD_COUNTS, usual_entries}, .modules = {&entering},    \
-    .drop_modules = 1, .referees = {&referee}, .counts_in_lanes = true
+    .fields[ENTRIES] = {.name = "entries", .form = FIELD_COUNTS, .usual = usual_entries},   \
+    .modules = {&entering}, .drop_modules = 1, .referees = {&referee}, .counts_in_lanes = true
 
 static const struct rules rules = {
     .facts.name = "falcon-hunter",

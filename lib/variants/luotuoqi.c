@@ -15,7 +15,7 @@ static const struct rules rules = {
     .facts.start = "rmd(t8)kdmr/eeeeeeee/8/8/8/8/EEEEEEEE/RMD(T8)KDMR w KQkq - 0 1",
     .recipe = "eaglet+mule+bypasser+rook-camel+tower+cube+flanking",
     ORTHODOX_BOARD,
-    PIECE(PAWN, 'E', "Eaglet", "steps one square diagonally forward or straight back"),
+    PIECE(PAWN, 'E', "Eaglet", "steps diagonally forward or straight back, never straight ahead"),
     .pieces[PAWN].gaits = {{STEPS(NORTH_WEST | NORTH_EAST | SOUTH)}},
     PIECE(KNIGHT, 'M', "Mule", "leaps as a knight, or steps one square along a rank or file"),
     .pieces[KNIGHT].gaits = {{LEAPS(2, 1)}, {STEPS(STRAIGHT)}},
@@ -29,7 +29,7 @@ static const struct rules rules = {
     .pieces[QUEEN].hooks = &tower_hooks,
     ORTHODOX_KING,
     ORTHODOX_CASTLING,
-    .fields[CUBE] = {"cube", FIELD_HOLDER, usual_cube},
+    .fields[CUBE] = {.name = "cube", .form = FIELD_HOLDER, .usual = usual_cube},
     .modules = {&flanking_hooks, &cube_hooks},
     .referees = {&bypasser_referee, &tower_referee, &flanking_referee, &cube_referee},
 };

@@ -115,7 +115,7 @@ static const struct rules rules = {
     .pocket_kinds = 1 << WIZARD,
     .drop_zone = {LIGHT_SQUARES, ~LIGHT_SQUARES},
     .no_drop_in_check = true,
-    .fields[LEAPS_LEFT] = {"leaps", FIELD_COUNTS, usual_leaps},
+    .fields[LEAPS_LEFT] = {.name = "leaps", .form = FIELD_COUNTS, .usual = usual_leaps},
     .modules = {&wizardry},
     .drop_modules = 1,
     .referees = {&referee},

@@ -1,0 +1,173 @@
+/*
+ * The short way to read and play a step, compiled for each game. It takes the exact SAN of a plain
+ * move, such as e4, exd5, Nbxd2, Td4/3 or O-O, which nearly all of any file is, and leaves the rest
+ * to step_find.c. One branch that cannot be foreseen, on the piece, picks code that has few others.
+ */
+#ifndef FK_NOTATION_PLAIN_STEP_H
+#define FK_NOTATION_PLAIN_STEP_H
+
+#include "kernel/engine.h"
+#include "notation/words.h"
+
+struct plain_text {
+    struct fk_step step; /* all but its origin */
+    bool is_plain, has_x, has_origin;
+    char origin; /* the byte after any letter: a pawn's file, whether or not it captures */
+};
+
+/* Takes the square off the end of a text of two bytes or more. -1 where there is none. */
+INLINE int take_last_square(const struct fk_facts *game, struct fk_text *text)
+{
+    const char *end = text->start + text->length;
+    bool is_tenth = game->first_rank + game->ranks > 10 &&
+                    (text->length > 2) & (end[-2] == '1') & (end[-1] == '0');
+    int file = end[-2 - is_tenth] - 'a';
+    int rank = end[-1] - '0' + 10 * is_tenth - game->first_rank;
+    text->length -= 2U + is_tenth;
+    return is_digit(end[-1]) && is_within(game, file, rank) ? rank * STRIDE + file : -1;
+}
+
+INLINE struct plain_text read_plainly(const struct fk_facts *game, struct fk_text text, int kind)
+{
+    bool has_letter = game->pieces[kind].letter != 'P';
+    struct plain_text plain = {.step.piece = (uint8_t)kind, .origin = text.start[has_letter]};
+    const char *end = text.start + text.length;
+    if (game->pieces[kind].is_stack && text.length > 4) {
+        bool is_split = (end[-2] == '/') & is_digit(end[-1]);
+        plain.step.type = is_split ? FK_SPLIT : FK_MOVE;
+        plain.step.detail = is_split * (uint32_t)(end[-1] - '0');
+        text.length -= 2 * (size_t)is_split;
+    }
+    int to = take_last_square(game, &text);
+    plain.step.to = (fk_square)to;
+    plain.has_x = text.start[text.length - (text.length > 0)] == 'x';
+    size_t origin_length = text.length - has_letter - plain.has_x;
+    plain.has_origin = has_letter && origin_length == 1;
+    plain.is_plain = to >= 0 && (has_letter ? origin_length <= 1 : origin_length == plain.has_x);
+    return plain;
+}
+
+INLINE squares file_lettered(char letter)
+{
+    unsigned file = (unsigned)(letter - 'a');
+    return if_so(file < GRID, FIRST_FILE << file % 16);
+}
+
+/* The movers that this byte picks out, if SAN would write it to tell them from the others. */
+OUT_OF_LINE squares picked_by(const struct fk_facts *game, squares movers, char origin)
+{
+    if (!is_digit(origin))
+        return if_so(several(movers), movers & file_lettered(origin));
+    int rank = origin - '0' - game->first_rank;
+    squares picked = rank >= 0 ? movers & RANK(rank) : NO_SQUARES;
+    return picked ? if_so(several(movers & FIRST_FILE << file_of(first_of(picked))), picked)
+                  : picked;
+}
+
+/* The one piece that the text names just as SAN does, or no square. */
+INLINE squares sole_mover(const struct fk_position *position, enum side us, int kind,
+                          struct plain_text plain)
+{
+    const struct board *board = board_of(position);
+    int to = plain.step.to;
+    squares movers = movers_of(board, us, kind, plain.step, position->in_check);
+    if (rules_of(board)->facts.pieces[kind].letter == 'P')
+        movers &= file_lettered(plain.origin);
+    if (RARELY(plain.has_origin) || RARELY(several(movers))) {
+        squares safe = safe_movers(board, movers, to);
+        /* Stones that stay behind may keep the king safe. */
+        if (plain.step.type == FK_SPLIT && safe != movers)
+            return NO_SQUARES;
+        movers = plain.has_origin ? picked_by(&rules_of(board)->facts, safe, plain.origin) : safe;
+        return if_so(!several(movers), movers);
+    }
+    if (RARELY(!movers))
+        return NO_SQUARES;
+    if (kind == KING)
+        return exposes_king(board, us, first_of(movers), to) ? NO_SQUARES : movers;
+    bool is_doubtful = position->in_check || may_be_pinned(board, us, first_of(movers));
+    return RARELY(is_doubtful) ? safe_movers(board, movers, to) : movers;
+}
+
+INLINE bool play_plain_move(struct fk_position *position, enum side us, int kind,
+                            struct fk_text text, struct fk_step *played)
+{
+    const struct board *board = board_of(position);
+    const struct rules *sheet = rules_of(board);
+    struct plain_text plain = read_plainly(&sheet->facts, text, kind);
+    if (RARELY(!plain.is_plain || plain.has_x != has(board->sides[opponent(us)], plain.step.to) ||
+               (sheet->facts.pieces[kind].letter == 'P' && !sheet->pieces[kind].is_pawn) ||
+               !arrives_plainly(board, us, kind, plain.step.to)))
+        return false;
+    squares mover = sole_mover(position, us, kind, plain);
+    if (RARELY(!mover))
+        return false;
+    plain.step.from = (fk_square)first_of(mover);
+    *played = plain.step;
+    play_on(position, us, plain.step);
+    return true;
+}
+
+static bool keep_castling(void *context, struct steps steps)
+{
+    if (steps.to)
+        *(struct fk_step *)context = step_to(steps, first_of(steps.to));
+    return !steps.to;
+}
+
+OUT_OF_LINE bool play_plain_castling(struct fk_position *position, struct fk_text text,
+                                     struct fk_step *played)
+{
+    const struct board *board = board_of(position);
+    bool is_long = text.length == 5 && memcmp(text.start, "O-O-O", 5) == 0;
+    if (!(is_long || (text.length == 3 && memcmp(text.start, "O-O", 3) == 0)) ||
+        position->in_check || lacks_a_king(board) || !has_steady_modules(board))
+        return false;
+    struct generator gen = generator_for(board, board->side, keep_castling, played);
+    gen.blockers = blockers_for(board, board->side);
+    gen.targets = FIRST_FILE << rules_of(board)->castling.king_to[is_long ? QUEEN_SIDE : KING_SIDE];
+    if (castling_steps(&gen, king_square(board, board->side)))
+        return false;
+    engine_play(position, *played);
+    return true;
+}
+
+INLINE bool play_plain_move_as(struct fk_position *position, enum side us, struct fk_text text,
+                               struct fk_step *played)
+{
+    const struct board *board = board_of(position);
+    char letter = is_small(text.start[0]) ? 'P' : text.start[0];
+    FOR_EACH_KIND(board, kind,
+                  if (rules_of(board)->facts.pieces[kind].letter == letter &&
+                      letter) return play_plain_move(position, us, kind, text, played));
+    return letter == 'O' && play_plain_castling(position, text, played);
+}
+
+INLINE bool play_plain_bird_move(struct fk_position *position, struct fk_text text,
+                                 struct fk_step *played)
+{
+    const struct board *board = board_of(position);
+    int to = take_last_square(&rules_of(board)->facts, &text);
+    if (to < 0 || text.length > 0 || !has(empty_squares(board), to))
+        return false;
+    struct fk_step step = {FK_NO_SQUARE, (fk_square)to, FK_BIRD_MOVE, 0, 0};
+    *played = step;
+    play_on(position, board->side, step);
+    return true;
+}
+
+static bool play_plain_step(struct fk_position *position, struct fk_text text, struct fk_step *step)
+{
+    const struct board *board = board_of(position);
+    if (RARELY(text.length < 2))
+        return false;
+    if (board->phase == FK_MUST_CONTINUE)
+        return has_bird(board) && play_plain_bird_move(position, text, step);
+    /* Only the quickest games gain from a copy of the code for each side. */
+    if (HAS_GAIT_TABLES || has_piece_hooks(board))
+        return play_plain_move_as(position, board->side, text, step);
+    return board->side == WHITE ? play_plain_move_as(position, WHITE, text, step)
+                                : play_plain_move_as(position, BLACK, text, step);
+}
+
+#endif
