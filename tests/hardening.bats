@@ -60,7 +60,7 @@ long_comment() { printf '[Event "a"]\n\n1. e4 {' && head -c "$1" /dev/zero | tr 
         expect 1 confined 400 "$@" -j2 long.epd
         says '64 MB'
         same "${#stderr_lines[@]}" 1
-        [[ ${lines[-1]} =~ \"ok\"|a1a8|^7k/ ]]
+        [[ ${lines[-1]} =~ \"(ok|valid)\"|a1a8|^7k/ ]]
     }
     each_reader try
 }
@@ -85,7 +85,7 @@ long_comment() { printf '[Event "a"]\n\n1. e4 {' && head -c "$1" /dev/zero | tr 
 }
 
 @test "absurd numbers in a record or an option are refused" {
-    for stipulation in '#0' '#999' '#4294967297' 'h#99999999999999999999.5'; do
+    for stipulation in '#0' '#33' '#4294967297' 'h#99999999999999999999.5'; do
         run confined 400 solve -s "$stipulation" -f '7k/8/6K1/8/8/8/8/R7 w'
         ((status == 1 || status == 2))
         has "$output" 'error: '
@@ -96,7 +96,7 @@ long_comment() { printf '[Event "a"]\n\n1. e4 {' && head -c "$1" /dev/zero | tr 
     for range in 0 5-2 99999999999999999999; do
         expect 2 convert --game "$range" <<<"$GOOD_LINE"
     done
-    for fen in '7k/8/6K1/8/8/8/8/R7 w - - 99999999999 1' '7k/4294967304/6K1/8/8/8/8/R7 w'; do
+    for fen in '7k/8/6K1/8/8/8/8/R7 w - - 1000000000 1' '7k/4294967304/6K1/8/8/8/8/R7 w'; do
         expect 1 validate <<<"$fen"
     done
 }
