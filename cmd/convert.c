@@ -35,7 +35,7 @@ static void take_option(void *context, int option, const char *argument)
 }
 
 static const struct command command = {
-    .synopsis = "Usage: $0 [-v NAME] [--from FORMAT] [--to FORMAT] [-f FEN] [--all] [FILE ...]\n"
+    .synopsis = "Usage: $0 [--from FORMAT] [--to FORMAT] [OPTION ...] [FILE ...]\n"
                 "Rewrites games and positions in another format.\n",
     .options_help =
         "  --to FORMAT             pgn (the default), san, uci, fen, epd, json, popeye,\n"
