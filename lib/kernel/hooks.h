@@ -47,7 +47,8 @@ struct event {
 
 struct rule_hooks {
     /* A promise to the solver: these hooks move no piece, forbid no move, add no steps but changes
-     * of kind, and alter no attack except, in a game without check, through `transparent`. */
+     * of kind, keep no turn open after a check, and alter no attack. In a game with a bird they may
+     * have `transparent`, if a piece's part in it does not depend on where the bird has landed. */
     bool is_steady;
 
     /* Occupied squares that block none of this side's lines. */

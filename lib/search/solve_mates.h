@@ -92,45 +92,64 @@ INLINE void weave_kind(struct net *net, enum side us, int kind)
 }
 
 /* `guarded` has room for SQUARES sets, and need not be cleared. */
-INLINE struct net net_of(const struct board *board, enum side us, squares *guarded)
+INLINE struct net net_of(const struct board *board, enum side us, squares blockers,
+                         squares *guarded)
 {
     enum side them = opponent(us);
     int king = king_square(board, them);
     struct net net = {.board = board,
                       .king = king,
                       .flights = around(king) & landing_squares(board, them),
-                      .blockers = occupied(board) & ~only(king),
+                      .blockers = blockers & ~only(king),
                       .guarded = guarded};
     FOR_EACH_KIND(board, kind, weave_kind(&net, us, kind));
     return net;
 }
 
-/* Those of `set` from which a piece of this kind might guard every one of `targets`. */
-INLINE squares guarding_all(const struct net *net, enum side us, int kind, squares set,
-                            squares targets, squares blockers)
+/* What is left for the piece that makes the mating step. */
+struct task {
+    squares checks;  /* where it must go */
+    squares flights; /* what it must guard from there */
+    squares blockers;
+};
+
+/* For a piece that appears, while all others stay. */
+INLINE struct task task_of_arrival(const struct net *net, enum side us, int kind)
 {
-    for (; set && targets; targets &= targets - 1)
-        set &= origins_of(net->board, us, kind, first_of(targets), blockers);
-    return set;
+    return (struct task){origins_of(net->board, us, kind, net->king, net->blockers),
+                         net->flights & ~net->once, net->blockers};
 }
 
-/* Those of `to` on which a new piece might mate. */
-INLINE squares mating_arrivals(const struct net *net, enum side us, int kind, squares to)
-{
-    to &= origins_of(net->board, us, kind, net->king, net->blockers);
-    return guarding_all(net, us, kind, to, net->flights & ~net->once, net->blockers);
-}
-
-/* Those of `to` on which the piece from `from`, which guards `guarded`, might mate as a `kind`. */
-INLINE squares mating_moves(const struct net *net, enum side us, int kind, int from,
-                            squares guarded, squares to)
+/* For the piece that leaves `from`, where it guards `guarded`, and arrives as a `kind`. */
+INLINE struct task task_of_move(const struct net *net, enum side us, int kind, int from,
+                                squares guarded)
 {
     squares blockers = net->blockers & ~only(from);
     squares checks = origins_of(net->board, us, kind, net->king, blockers);
-    to &= has(net->discoverers, from) ? ALL_SQUARES : checks;
-    squares needed = net->flights & ~(net->twice | (net->once & ~guarded));
-    needed &= has(net->screens, from) ? ~net->screened : ALL_SQUARES;
-    return guarding_all(net, us, kind, to, needed, blockers);
+    squares flights = net->flights & ~(net->twice | (net->once & ~guarded));
+    return (struct task){has(net->discoverers, from) ? ALL_SQUARES : checks,
+                         has(net->screens, from) ? flights & ~net->screened : flights, blockers};
+}
+
+/* Those of `to` on which a piece might do the task. */
+INLINE squares squares_for(const struct net *net, enum side us, int kind, struct task task,
+                           squares to)
+{
+    to &= task.checks;
+    for (squares rest = task.flights; to && rest; rest &= rest - 1)
+        to &= origins_of(net->board, us, kind, first_of(rest), task.blockers);
+    return to;
+}
+
+INLINE squares mating_arrivals(const struct net *net, enum side us, int kind, squares to)
+{
+    return squares_for(net, us, kind, task_of_arrival(net, us, kind), to);
+}
+
+INLINE squares mating_moves(const struct net *net, enum side us, int kind, int from,
+                            squares guarded, squares to)
+{
+    return squares_for(net, us, kind, task_of_move(net, us, kind, from, guarded), to);
 }
 
 /* Of legal steps. One that leaves the turn open has not mated. */
@@ -173,7 +192,7 @@ OUT_OF_LINE bool batch_mates(const struct net *net, struct steps steps)
     return steps.to && any_step_mates(net->board, steps);
 }
 
-static bool stop_at_mate(void *context, struct steps steps)
+static inline bool stop_at_mate(void *context, struct steps steps)
 {
     if (!steps.is_parallel || !steps.from)
         return !steps.to || !batch_mates(context, steps);
@@ -193,8 +212,30 @@ OUT_OF_LINE bool generates_mate(struct net net, unsigned kinds)
     return !generate_any(&gen);
 }
 
-/* Whether a piece other than the king mates by a plain move. */
-INLINE bool kind_mates(const struct net *net, const struct guard *guard, enum side us, int kind)
+/* A generator for hooks, which stops at a mate. */
+INLINE struct generator hook_generator(struct net *net, const struct guard *guard)
+{
+    struct generator gen = generator_for(net->board, net->board->side, stop_at_mate, net);
+    gen.blockers = occupied(net->board);
+    gen.guard = *guard;
+    return gen;
+}
+
+INLINE bool hooked_piece_mates(struct net *net, const struct guard *guard, int kind, int from)
+{
+    const struct board *board = net->board;
+    enum side us = board->side;
+    const struct piece_hooks *hooks = hooks_of(board, kind);
+    struct generator gen = hook_generator(net, guard);
+    if (!hooks->victims || !(net->guarded[from] & board->sides[opponent(us)])) {
+        /* What stays behind after a split still guards. */
+        gen.targets = mating_moves(net, us, kind, from, NO_SQUARES, guard->evasions);
+    }
+    return gen.targets && !hooks->steps(&gen, kind, from);
+}
+
+/* Whether a piece other than the king mates, by a plain move or one of its own. */
+INLINE bool kind_mates(struct net *net, const struct guard *guard, enum side us, int kind)
 {
     const struct board *board = net->board;
     bool is_pawn = rules_of(board)->pieces[kind].is_pawn;
@@ -207,7 +248,16 @@ INLINE bool kind_mates(const struct net *net, const struct guard *guard, enum si
                           to & safe_landings(guard, from));
         if (to && any_step_mates(board, (struct steps){to, from, .piece = (uint8_t)kind}))
             return true;
+        if (hooks_of(board, kind) && hooked_piece_mates(net, guard, kind, from))
+            return true;
     }
+    return false;
+}
+
+INLINE bool rule_step_mates(struct net *net, const struct guard *guard)
+{
+    FOR_EACH_HOOK(net->board, steps, steps, struct generator gen = hook_generator(net, guard);
+                  if (!steps(&gen)) return true);
     return false;
 }
 
@@ -216,18 +266,34 @@ INLINE bool has_extra_steps(const struct board *board)
     bool found = false;
     FOR_EACH_KIND(board, kind, found |= hooks_of(board, kind) != NULL);
     FOR_EACH_HOOK(board, steps, steps, found = true);
+    FOR_EACH_HOOK(board, may_prolong, may_prolong, found = true);
     return found;
+}
+
+INLINE bool may_mate_by_promoting(const struct net *net, enum side us)
+{
+    const struct board *board = net->board;
+    squares zone = promotion_zone(board, us);
+    squares near = advanced(zone, opponent(us), 0) | pawn_attacks(zone, opponent(us));
+    squares second = advanced(near, opponent(us), 0);
+    near |=
+        (second | advanced(second, opponent(us), 0)) & (squares)rules_of(board)->pawns.start[us];
+    squares mates = NO_SQUARES;
+    FOR_EACH_SQUARE (from, orthodox_pawns(board, us) & near) {
+        squares to = zone & destinations(board, us, pawn_reach(board, us, from, net->blockers));
+        if (to)
+            FOR_EACH_KIND(board, kind, mates |= mating_moves(net, us, kind, from, NO_SQUARES, to));
+    }
+    return mates != NO_SQUARES;
 }
 
 /* The kinds that might mate by something other than a plain move, or as a discovering king. */
 INLINE unsigned unusual_maters(const struct net *net, enum side us)
 {
     const struct board *board = net->board;
-    squares pawns = orthodox_pawns(board, us);
-    squares promotions =
-        promotion_zone(board, us) & ((advanced(pawns, us, 0) & empty_squares(board)) |
-                                     (pawn_attacks(pawns, us) & board->sides[opponent(us)]));
-    unsigned kinds = promotions || board->en_passant != FK_NO_SQUARE ? 1U << PAWN : 0;
+    unsigned kinds = 0;
+    if (board->en_passant != FK_NO_SQUARE || may_mate_by_promoting(net, us))
+        kinds |= 1U << PAWN;
     if ((net->discoverers & board->layers[KING]) || castling_rooks(board, us))
         kinds |= 1U << KING;
     FOR_EACH_KIND(
@@ -243,14 +309,12 @@ OUT_OF_LINE bool has_mating_step(const struct board *board)
 {
     enum side us = board->side;
     squares guarded[SQUARES];
-    struct net net = net_of(board, us, guarded);
-    if (has_extra_steps(board))
-        return generates_mate(net, EVERY_KIND);
+    struct net net = net_of(board, us, occupied(board), guarded);
     squares leashes[SQUARES];
     struct guard guard = guard_of(board, us, leashes);
     FOR_EACH_KIND(board, kind, if (kind_mates(&net, &guard, us, kind)) return true);
     unsigned kinds = unusual_maters(&net, us);
-    return kinds && generates_mate(net, kinds);
+    return (kinds && generates_mate(net, kinds)) || rule_step_mates(&net, &guard);
 }
 
 #endif

@@ -4,25 +4,24 @@
 
 #include "search/solve_mates.h"
 
-/* Past this many, a step is unlikely to settle the position, and picking the best costs too much.
- */
-enum { MOST_RANKED = 12 };
-static const int T[] = {8, 6, 3, 4, 8, 4};
-
-INLINE uint16_t hint_of(struct fk_step step)
-{
-    return (uint16_t)(step.from << 8 | step.to);
-}
+/* What a defence promises, in quarters of a step taken from the attacker. */
+enum {
+    PER_STEP = 4,
+    FOR_KILLER = 6,
+    FOR_KING_MOVE = 4,
+    FOR_PAWN = 4,
+    FOR_OFFICER = 20,
+    FOR_CHECK = 200,
+    FOR_KING = 10000,
+};
 
 INLINE struct fk_step *killers_of(struct prover *prover, const struct board *board, int plies)
 {
     return prover->killers[plies][board->phase != FK_BETWEEN_TURNS];
 }
 
-INLINE void note_killer(struct prover *prover, const struct board *board, int plies,
-                        struct fk_step step)
+INLINE void note_killer(struct fk_step killers[KILLERS], struct fk_step step)
 {
-    struct fk_step *killers = killers_of(prover, board, plies);
     if (!same_step(killers[0], step)) {
         killers[1] = killers[0];
         killers[0] = step;
@@ -47,44 +46,89 @@ INLINE void bring_best_forward(struct choice *choices, size_t count)
     swap_choices(choices, &choices[best]);
 }
 
-/* A defence is good if it leaves the attacker few steps, and its own king room. */
-OUT_OF_LINE int promise_of_defence(const struct board *board, struct fk_step step)
+/* By kind: the squares from which a side's piece would give check. */
+struct checks {
+    squares from[KINDS];
+};
+
+/* Finds none in a game that is not steady. */
+OUT_OF_LINE struct checks checks_for(const struct prover *prover, const struct board *board,
+                                     enum side us)
+{
+    struct checks checks = {{NO_SQUARES}};
+    int king = king_square(board, opponent(us));
+    squares blockers = blockers_for(board, us);
+    if (is_steady(prover, board))
+        FOR_EACH_KIND(board, kind, checks.from[kind] = origins_of(board, us, kind, king, blockers));
+    checks.from[KING] = NO_SQUARES;
+    return checks;
+}
+
+/* From 0 to 4: how well placed a side is to go on checking. */
+INLINE int checks_in_store(const struct prover *prover, const struct board *board, enum side us)
+{
+    struct checks checks = checks_for(prover, board, us);
+    squares blockers = blockers_for(board, us);
+    squares to = NO_SQUARES;
+    FOR_EACH_KIND(board, kind, {
+        FOR_EACH_SQUARE (from, checks.from[kind] ? pieces(board, us, kind) : NO_SQUARES)
+            to |= plain_destinations(board, us, kind, from, blockers) & checks.from[kind];
+    });
+    squares safe = to ? to & ~attacked_by(board, opponent(us), blockers) : NO_SQUARES;
+    return (to != NO_SQUARES) + 2 * (safe != NO_SQUARES) + several(safe);
+}
+
+/* The proof after a defence grows with the attacker's steps, and less where checks will follow. */
+OUT_OF_LINE int promise_by_playing(const struct prover *prover, const struct board *board,
+                                   struct fk_step step, bool looks_further)
 {
     enum side us = board->side;
     struct board next = *board;
     play(&next, step);
     if (lacks_a_king(&next))
-        return 1000;
+        return FOR_KING;
     next.side = (uint8_t)opponent(us);
     next.phase = FK_BETWEEN_TURNS;
-    squares flights = around(king_square(&next, us)) & landing_squares(&next, us);
-    flights &= flights ? ~unsafe_for_king(&next, us, flights) : NO_SQUARES;
-    return T[0] * size_of(flights) - 4 * (int)count_steps(&next);
+    int cost = PER_STEP * (int)count_steps(&next);
+    return looks_further ? -cost * (8 - checks_in_store(prover, &next, us)) / 8 : -cost;
 }
 
-/* False where any order will do. */
-OUT_OF_LINE bool rank_choices(struct prover *prover, const struct board *board, int plies,
-                              uint16_t hint, struct choice *choices, size_t count)
+INLINE int promise_at_sight(const struct board *board, struct fk_step step)
 {
-    const struct fk_step *killers = killers_of(prover, board, plies);
-    bool defends = !is_willing(prover, plies);
-    if (!defends) {
-        for (size_t i = 0; i < count; i++)
-            if (same_step(choices[i].step, killers[0]))
-                swap_choices(choices, &choices[i]);
-        return false;
-    }
+    squares victim = only(step.to) & board->sides[opponent(board->side)];
+    return FOR_KING_MOVE * (step.piece == KING) + FOR_PAWN * (victim != NO_SQUARES) +
+           FOR_OFFICER * ((victim & ~board->layers[PAWN]) != NO_SQUARES);
+}
+
+/* Each step is looked at as closely as the search below it can repay. */
+OUT_OF_LINE void rank_defences(struct prover *prover, const struct board *board, int plies,
+                               struct choice *choices, size_t count)
+{
+    struct fk_step killer = *killers_of(prover, board, plies);
+    struct checks checks = checks_for(prover, board, board->side);
+    bool counts_steps = prover->genre == FK_DIRECT && !(has_bird(board) && board->phase);
     for (size_t i = 0; i < count; i++) {
         struct fk_step step = choices[i].step;
-        int promise = T[1] * same_step(step, killers[0]) + T[2] * same_step(step, killers[1]) +
-                      T[3] * (hint_of(step) == hint);
-        if (plies >= 4 && prover->genre == FK_DIRECT)
-            promise += promise_of_defence(board, step);
-        else
-            promise += T[4] * (step.piece == KING) + T[5] * has(all_pieces(board), step.to);
+        int kind = step.type == FK_PROMOTION ? (int)step.detail : step.piece;
+        bool gives_check = has(checks.from[kind], step.to);
+        int promise = FOR_KILLER * same_step(step, killer) + promise_at_sight(board, step);
+        if (counts_steps && plies > 4)
+            promise = FOR_KILLER * same_step(step, killer) +
+                      promise_by_playing(prover, board, step, true);
+        else if (gives_check)
+            promise +=
+                FOR_CHECK +
+                (counts_steps && plies == 4 ? promise_by_playing(prover, board, step, false) : 0);
         choices[i].promise = promise;
     }
-    return true;
+}
+
+INLINE void bring_killers_forward(const struct fk_step killers[KILLERS], struct choice *choices,
+                                  size_t count)
+{
+    for (size_t i = 1; i < count; i++)
+        if (same_step(choices[i].step, killers[0]))
+            swap_choices(choices, &choices[i]);
 }
 
 #endif

@@ -23,7 +23,8 @@ INLINE bool is_steady_piece(const struct board *board, int kind)
     const struct piece_hooks *hooks = hooks_of(board, kind);
     bool steady = !rules_of(board)->pieces[kind].promotes;
     FOR_EACH_GAIT(board, kind, gait,
-                  steady &= is_simple_gait(gait) && !(kind == KING && gait->is_lame));
+                  steady &=
+                  is_simple_gait(gait) && (kind != KING || !nth || gait->use == MOVES_ONLY));
     return steady && (!hooks || (hooks->origins && kind != KING));
 }
 
@@ -35,6 +36,7 @@ INLINE bool has_steady_rules(const struct board *board)
     bool steady = !rules_of(board)->looks_at_king && royal->ahead == 1 && !royal->aside &&
                   royal->directions == EVERY_WAY && !royal->is_lame && !royal->files &&
                   royal->use == MOVES_AND_CAPTURES && royal->need == ALWAYS;
+    steady &= has_check(board) != has_bird(board);
     FOR_EACH_KIND(board, kind, steady &= is_steady_piece(board, kind));
     FOR_EACH_LISTED(i, MOST_MODULES, rules_of(board)->modules[i],
                     steady &= rules_of(board)->modules[i]->is_steady);
@@ -75,17 +77,14 @@ INLINE bool same_step(struct fk_step a, struct fk_step b)
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
-/* Where an orthodox pawn may go, pins and en passant aside. */
-INLINE squares pawn_destinations(const struct board *board, enum side us, int from,
-                                 squares blockers)
+INLINE struct reach pawn_reach(const struct board *board, enum side us, int from, squares blockers)
 {
     const struct pawn_rules *rule = &rules_of(board)->pawns;
     squares first = advanced(only(from), us, 0);
     squares second = advanced(only(from) & (squares)rule->start[us], us, 0) & ~blockers;
     second = rule->first_stride < 2 ? NO_SQUARES : advanced(second, us, 0);
     squares third = rule->first_stride < 3 ? NO_SQUARES : advanced(second & ~blockers, us, 0);
-    return ((first | second | third) & empty_squares(board)) |
-           (pawn_attacks(only(from), us) & board->sides[opponent(us)]);
+    return (struct reach){first | second | third, pawn_attacks(only(from), us)};
 }
 
 /* Where a piece's gaits take it, or a pawn's moves short of promotion; pins aside. */
@@ -93,9 +92,20 @@ INLINE squares plain_destinations(const struct board *board, enum side us, int k
                                   squares blockers)
 {
     if (rules_of(board)->pieces[kind].is_pawn)
-        return pawn_destinations(board, us, from, blockers) & ~promotion_zone(board, us);
+        return destinations(board, us, pawn_reach(board, us, from, blockers)) &
+               ~promotion_zone(board, us);
     squares rights = kind == KING ? NO_SQUARES : board->rights;
     return destinations(board, us, reach_of(board, us, kind, from, blockers, rights));
+}
+
+/* The pieces whose moves may capture elsewhere than on their destination. */
+INLINE squares sweepers(const struct board *board)
+{
+    squares set = NO_SQUARES;
+    FOR_EACH_KIND(board, kind,
+                  if (hooks_of(board, kind) && hooks_of(board, kind)->victims) set |=
+                  board->layers[kind]);
+    return set;
 }
 
 /* In a steady game, whether a step from elsewhere is a plain move here too, king's safety aside. */
@@ -127,27 +137,52 @@ INLINE bool play_if_legal(const struct prover *prover, const struct board *board
     return !in_check(next, us);
 }
 
+/* Keeps the moves that start on `from`, those of each kind that end on its `to`, and every step
+ * that is more than a move. */
+struct sieve {
+    squares from;
+    squares to[KINDS];
+};
+
+INLINE squares sifted(const struct sieve *sieve, struct steps steps)
+{
+    if (steps.type != FK_MOVE)
+        return steps.to;
+    squares kept = !steps.is_parallel ? -(squares)has(sieve->from, steps.from)
+                   : steps.from > 0   ? sieve->from >> steps.from
+                                      : sieve->from << -steps.from;
+    return steps.to & (kept | sieve->to[steps.piece]);
+}
+
+struct listing {
+    struct prover *prover;
+    const struct sieve *sieve;
+};
+
 INLINE bool push_steps(void *context, struct steps steps)
 {
-    struct prover *prover = context;
-    struct step_stack *stack = &prover->stack;
-    if (RARELY(stack->top + SQUARES > stack->capacity) && !fk_grow_stack(prover))
+    const struct listing *listing = context;
+    struct step_stack *stack = &listing->prover->stack;
+    if (RARELY(stack->top + SQUARES > stack->capacity) && !fk_grow_stack(listing->prover))
         return false;
+    squares set = listing->sieve ? sifted(listing->sieve, steps) : steps.to;
     struct choice *choice = stack->choices + stack->top;
-    stack->top += (size_t)size_of(steps.to);
-    FOR_EACH_SQUARE (to, steps.to)
+    stack->top += (size_t)size_of(set);
+    FOR_EACH_SQUARE (to, set)
         choice++->step = step_to(steps, to);
     return true;
 }
 
-/* Puts the legal steps to these squares on the stack. */
-OUT_OF_LINE void list_steps(struct prover *prover, const struct board *board, squares targets)
+/* Puts the legal steps on the stack: all, or those that a sieve keeps. Returns their number. */
+OUT_OF_LINE size_t list_steps(struct prover *prover, const struct board *board,
+                              const struct sieve *sieve)
 {
     size_t first = prover->stack.top;
-    struct generator gen = generator_for(board, board->side, push_steps, prover);
-    gen.targets = targets;
+    struct listing listing = {prover, sieve};
+    struct generator gen = generator_for(board, board->side, push_steps, &listing);
     generate(&gen);
     spend(prover, (int)(prover->stack.top - first) + 1);
+    return prover->stack.top - first;
 }
 
 /* The pawns, leapers and riders that could capture on a square: no step of theirs does more. */

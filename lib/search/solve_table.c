@@ -44,7 +44,7 @@ static int worth_of(const struct proof_entry *entry)
 bool fk_store_bounds(struct proof_table *table, struct fk_key key, struct bounds bounds)
 {
     struct proof_entry *entries = bucket_of(table, key)->entries;
-    uint64_t content = key.high >> 32 << 32 | (uint64_t)bounds.hint << 16 |
+    uint64_t content = key.high >> BOUNDS_BITS << BOUNDS_BITS |
                        (uint64_t)(uint8_t)~bounds.at_most << 8 | bounds.at_least;
     int place = INT_MAX; /* a worth, and below it an index */
     for (int i = 0; i < BUCKET_ENTRIES; i++) {

@@ -1,6 +1,6 @@
 /*
  * The solver's table of proved bounds, which threads share without locks. An entry names its
- * position by 96 bits of the key, and is stored so that one torn by two writers matches nothing.
+ * position by 112 bits of the key, and is stored so that one torn by two writers matches nothing.
  */
 #ifndef FK_SEARCH_SOLVE_TABLE_H
 #define FK_SEARCH_SOLVE_TABLE_H
@@ -15,15 +15,14 @@ enum { NEVER_PROVED = UINT8_MAX, MOST_PLIES = NEVER_PROVED - 1 };
 struct bounds {
     uint8_t at_least; /* it fails with fewer plies */
     uint8_t at_most;  /* it holds with this many or more; or NEVER_PROVED */
-    uint16_t hint;    /* the origin and destination of the step that last settled it */
 };
 
 struct proof_entry {
     _Atomic uint64_t seal;    /* the key's low word, exclusive-or `content` */
-    _Atomic uint64_t content; /* the upper half of its high word, and the bounds */
+    _Atomic uint64_t content; /* its high word, with the bounds in the lowest bits */
 };
 
-enum { BUCKET_ENTRIES = 4 };
+enum { BOUNDS_BITS = 16, BUCKET_ENTRIES = 4 };
 
 struct proof_bucket {
     struct proof_entry entries[BUCKET_ENTRIES];
@@ -67,13 +66,13 @@ static inline uint64_t content_for(const struct proof_entry *entry, struct fk_ke
 {
     uint64_t seal = atomic_load_explicit(&entry->seal, memory_order_relaxed);
     uint64_t content = atomic_load_explicit(&entry->content, memory_order_relaxed);
-    return ((seal ^ content ^ key.low) | (content ^ key.high) >> 32) == 0 ? content : 0;
+    return ((seal ^ content ^ key.low) | (content ^ key.high) >> BOUNDS_BITS) == 0 ? content : 0;
 }
 
 /* `at_most` is stored inverted, so that zeroed memory says nothing. */
 static inline struct bounds bounds_in(uint64_t content)
 {
-    return (struct bounds){(uint8_t)content, (uint8_t) ~(content >> 8), (uint16_t)(content >> 16)};
+    return (struct bounds){(uint8_t)content, (uint8_t) ~(content >> 8)};
 }
 
 static inline struct bounds find_bounds(const struct proof_table *table, struct fk_key key)

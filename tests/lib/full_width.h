@@ -13,4 +13,7 @@ enum fk_proof full_width_proof(const struct fk_position *position, struct fk_sti
 enum fk_proof check_against_full_width(struct fk_solver *solver, const struct fk_position *position,
                                        struct fk_stipulation claim, long budget);
 
+/* A legal position in which mates are often near. */
+struct fk_position random_problem(const struct fk_variant *variant);
+
 #endif

@@ -1,126 +1,142 @@
 /* Holds the solver against the full-width one, on random problems in every game and stipulation.
- * The ROUNDS environment variable asks for a longer run. */
+ * For a longer run, set ROUNDS (problems for each game) and BUDGET (turns for each claim). */
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "check.h"
 #include "full_width.h"
 
-enum { BUDGET = 12000 };
+enum { DEEPEST = 7 };
 
-static const struct fk_stipulation stipulations[] = {
-    {FK_DIRECT, FK_AIM_MATE, 0}, {FK_DIRECT, FK_AIM_STALEMATE, 0},
-    {FK_SELF, FK_AIM_MATE, 0},   {FK_SELF, FK_AIM_STALEMATE, 0},
-    {FK_HELP, FK_AIM_MATE, 0},   {FK_HELP, FK_AIM_STALEMATE, 0},
-};
-
-enum { STIPULATIONS = sizeof stipulations / sizeof *stipulations };
-
-static int random_int(int least, int most)
+static long setting(const char *name, long usual)
 {
-    return least + (int)random_below((size_t)(most - least) + 1);
+    const char *value = getenv(name);
+    return value ? strtol(value, NULL, 10) : usual;
 }
 
-/* An empty square at most `reach` from the centre. */
-static fk_square square_near(const struct fk_setup *setup, int centre, int reach)
-{
-    const struct fk_facts *game = fk_facts_of(setup->variant);
-    for (int tries = 0;; tries++) {
-        int wide = reach + tries / 16;
-        int file = centre % game->stride + random_int(-wide, wide);
-        int rank = centre / game->stride + random_int(-wide, wide);
-        if (file >= 0 && file < game->files && rank >= 0 && rank < game->ranks &&
-            setup->cells[fk_square_at(game, file, rank)].occupant == FK_EMPTY)
-            return fk_square_at(game, file, rank);
-    }
-}
-
-/* Moves what stands on a square of the start position, with some chance, to near the centre. */
-static void scatter(struct fk_setup *setup, struct fk_cell cell, int centre, int percent)
-{
-    const struct fk_facts *game = fk_facts_of(setup->variant);
-    bool is_needed = cell.occupant != FK_PIECE || cell.kind == FK_KING;
-    if (!is_needed && random_int(0, 99) >= percent)
-        return;
-    if (!is_needed && random_below(3) == 0)
-        cell.kind = (uint8_t)random_below(game->kinds);
-    if (!is_needed && (cell.kind == FK_KING || !game->pieces[cell.kind].letter))
-        return;
-    cell.mark = game->pieces[cell.kind].is_stack ? (uint8_t)random_int(1, 4) : 0;
-    cell.has_right = false;
-    setup->cells[square_near(setup, centre, random_int(1, 6))] = cell;
-}
-
-/* A few men of the start position stay at home with their rights; others crowd round one square. */
-static bool try_random_problem(struct fk_position *position, const struct fk_variant *variant)
-{
-    struct fk_setup start;
-    fk_start(position, variant);
-    fk_setup_of(position, &start);
-    struct fk_setup setup = start;
-    for (int square = 0; square < FK_SQUARES; square++) {
-        struct fk_cell *cell = &setup.cells[square];
-        bool is_castler = cell->kind == FK_KING || cell->kind == FK_ROOK;
-        if (cell->occupant != FK_MISSING && random_below(is_castler ? 4 : 16))
-            *cell = (struct fk_cell){.occupant = FK_EMPTY};
-        else
-            start.cells[square].occupant = FK_EMPTY;
-    }
-    const struct fk_facts *game = fk_facts_of(variant);
-    int centre = fk_square_at(game, random_int(0, game->files - 1),
-                              random_below(4) ? random_int(0, 1) * (game->ranks - 1) : 3);
-    int percent[2] = {random_int(0, 45), random_int(0, 20)};
-    int strong = random_int(0, 1);
-    for (int square = 0; square < FK_SQUARES; square++)
-        if (start.cells[square].occupant != FK_EMPTY)
-            scatter(&setup, start.cells[square], centre,
-                    percent[start.cells[square].side != strong]);
-    setup.side = (uint8_t)random_below(2);
-    for (int field = 0; field < FK_COUNTERS; field++)
-        for (int side = 0; side < 2; side++)
-            setup.counters[field][side] ^= random_below(4) == 0 && field == 0;
-    struct fk_error error;
-    return fk_set_up(position, &setup, &error) != FK_NOT_SET_UP &&
-           (random_below(2) || play_random_turn(position, NULL));
-}
-
-/* Returns the number of claims of two plies or more that hold. */
-static int check_problem(struct fk_solver *solver, const struct fk_position *position,
-                         struct fk_stipulation claim, long budget)
+/* Deepens until the budget is spent. Returns how many claims of a ply or more held. */
+static int check_claims(struct fk_solver *solver, const struct fk_position *position,
+                        enum fk_aim aim, long budget)
 {
     int proved = 0;
-    for (; claim.plies <= 7; claim.plies++) {
-        enum fk_proof proof = check_against_full_width(solver, position, claim, budget);
-        if (proof == FK_CUT_SHORT)
-            break;
-        proved += proof == FK_PROVED && claim.plies >= 2;
+    for (enum fk_genre genre = FK_DIRECT; genre <= FK_HELP; genre++) {
+        for (int plies = 0; plies <= DEEPEST; plies++) {
+            struct fk_stipulation claim = {genre, aim, plies};
+            enum fk_proof proof = check_against_full_width(solver, position, claim, budget);
+            if (proof == FK_CUT_SHORT)
+                break;
+            proved += proof == FK_PROVED && plies > 0;
+        }
     }
     return proved;
 }
 
-static void check_game(struct fk_solver *solver, const struct fk_variant *variant, long rounds)
+static int check_game(struct fk_solver *solver, const struct fk_variant *variant, long rounds)
 {
-    const struct fk_facts *game = fk_facts_of(variant);
+    long budget = setting("BUDGET", 4000) * (fk_facts_of(variant)->bird ? 16 : 1);
     int proved = 0;
     for (long round = 0; round < rounds; round++) {
-        struct fk_position position;
-        while (!try_random_problem(&position, variant))
-            continue;
+        struct fk_position position = random_problem(variant);
         fk_solver_reset(solver);
-        for (size_t i = 0; i < STIPULATIONS; i++)
-            if (stipulations[i].aim == FK_AIM_MATE || round % 4 == 0)
-                proved += check_problem(solver, &position, stipulations[i],
-                                        BUDGET * (game->bird ? 8 : 1));
+        proved += check_claims(solver, &position, FK_AIM_MATE, budget);
+        if (round % 4 == 0)
+            proved += check_claims(solver, &position, FK_AIM_STALEMATE, budget);
     }
-    CHECK(proved > 0, "%s: no random claim held, so little was tested", game->name);
+    return proved;
+}
+
+static void refuse(void *context, const struct fk_error *error)
+{
+    CHECK(false, "%s: %s", (const char *)context, error->message);
+}
+
+static void load(struct fk_catalog *catalog, char *path)
+{
+    static char text[1 << 16];
+    FILE *file = fopen(path, "rb");
+    if (!CHECK(file != NULL, "cannot open %s", path))
+        return;
+    fk_load_variants(catalog, (struct fk_text){text, fread(text, 1, sizeof text, file)}, refuse,
+                     path);
+    (void)fclose(file);
+}
+
+/* The sample games, and chess with each option that may stand alone. */
+static void check_run_time_games(struct fk_solver *solver, long rounds)
+{
+    struct fk_catalog *catalog = fk_catalog_new();
+    load(catalog, "testdata/variants/boards.ini");
+    load(catalog, "testdata/variants/fairies.ini");
+    load(catalog, "testdata/variants/pockets.ini");
+    size_t first = 0;
+    while (fk_builtin_variant(first))
+        first++;
+    int proved = 0;
+    struct fk_entry entry;
+    for (size_t i = first; fk_catalog_entry(catalog, i, &entry); i++) {
+        char name[128];
+        (void)snprintf(name, sizeof name, "%s%s", entry.slot ? "chess+" : "", entry.name);
+        struct fk_error error;
+        const struct fk_variant *variant = fk_find_variant(catalog, fk_text_of(name), &error);
+        proved += variant ? check_game(solver, variant, rounds) : 0;
+    }
+    CHECK(proved > 0, "no claim held in any run-time game, so little was tested");
+    fk_solver_reset(solver);
+    fk_catalog_free(catalog);
+}
+
+/* In each of these, the only mates are of one sort, which a shortcut could overlook. */
+static const struct {
+    const char *variant, *fen, *mates;
+} rare_mates[] = {
+    {"pocket-knight", "6rk/6pp/8/8/8/8/8/K7[N] w", "N@f7"},
+    {"falcon-hunter", "7k/5K2/6P1/8/8/8/8/8[H] w - - 0 1 entries=1/0", "H@h1 H@h2"},
+    {"chess", "7k/5K1p/8/3pP3/8/8/8/B7 w - d6", "e5d6"},
+    {"chess", "8/8/8/8/4ppp1/4pkp1/8/2N1K2R w K", "e1g1"},
+    {"chess", "6nb/5Ppk/7p/8/8/8/8/K7 w", "f7f8n"},
+    {"querquisite", "**4**/7k/6pp/1U6/8/8/8/8/K7/**4** w", "b6a8"},
+    {"luotuoqi", "8/8/3K4/2E5/D2k4/5E2/3(T1)4/8 w - - 0 1 cube=-", "a4b3 a4b5 a4c2"},
+    {"luotuoqi", "8/8/5d2/8/(T1)7/8/k2K4/1R2e2e w - - 0 1 cube=w", "d2c3,b1d1"},
+};
+
+static bool strike_off(void *context, const struct fk_turn *turn, const struct fk_position *after)
+{
+    char text[FK_TURN_SIZE];
+    size_t length = fk_write_coordinates(after->variant, turn, text);
+    char *found = strstr(context, text);
+    if (CHECK(found != NULL, "%s: %s is not expected", fen_of(after), text))
+        memset(found, ' ', length);
+    return true;
+}
+
+/* Each is also tried with the other side to move, so that the search must come upon the mate. */
+static void check_rare_mates(struct fk_solver *solver)
+{
+    const struct fk_stipulation in_one = {FK_DIRECT, FK_AIM_MATE, 1};
+    for (size_t i = 0; i < sizeof rare_mates / sizeof *rare_mates; i++) {
+        struct fk_position position = position_of(rare_mates[i].variant, rare_mates[i].fen);
+        char mates[64];
+        (void)snprintf(mates, sizeof mates, "%s", rare_mates[i].mates);
+        fk_solver_reset(solver);
+        fk_each_key(solver, &position, in_one, strike_off, mates);
+        CHECK(strspn(mates, " ") == strlen(mates), "%s: missed %s", rare_mates[i].fen, mates);
+        check_claims(solver, &position, FK_AIM_MATE, 20000);
+        CHECK(fk_pass(&position), "%s: cannot pass", rare_mates[i].fen);
+        check_claims(solver, &position, FK_AIM_MATE, 20000);
+    }
 }
 
 int main(void)
 {
-    const char *asked = getenv("ROUNDS");
-    long rounds = asked ? strtol(asked, NULL, 10) : 30;
+    long rounds = setting("ROUNDS", 80);
     struct fk_solver *solver = fk_solver_new(&(struct fk_solver_options){.table_bytes = 1 << 16});
+    check_rare_mates(solver);
     for (size_t i = 0; fk_builtin_variant(i); i++)
-        check_game(solver, fk_builtin_variant(i), rounds);
+        CHECK(check_game(solver, fk_builtin_variant(i), rounds) > 0,
+              "no claim held in %s, so little was tested",
+              fk_facts_of(fk_builtin_variant(i))->name);
+    check_run_time_games(solver, rounds / 16);
     fk_solver_free(solver);
     return check_summary();
 }
