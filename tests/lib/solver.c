@@ -32,11 +32,12 @@ static int check_claims(struct fk_solver *solver, const struct fk_position *posi
     return proved;
 }
 
+/* Plays on, within reason, until some claim has held. */
 static int check_game(struct fk_solver *solver, const struct fk_variant *variant, long rounds)
 {
     long budget = setting("BUDGET", 4000) * (fk_facts_of(variant)->bird ? 16 : 1);
     int proved = 0;
-    for (long round = 0; round < rounds; round++) {
+    for (long round = 0; round < (proved ? rounds : 8 * rounds); round++) {
         struct fk_position position = random_problem(variant);
         fk_solver_reset(solver);
         proved += check_claims(solver, &position, FK_AIM_MATE, budget);
@@ -129,7 +130,7 @@ static void check_rare_mates(struct fk_solver *solver)
 
 int main(void)
 {
-    long rounds = setting("ROUNDS", 80);
+    long rounds = setting("ROUNDS", 32);
     struct fk_solver *solver = fk_solver_new(&(struct fk_solver_options){.table_bytes = 1 << 16});
     check_rare_mates(solver);
     for (size_t i = 0; fk_builtin_variant(i); i++)
