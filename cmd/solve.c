@@ -86,8 +86,7 @@ static const struct command command = {
         "  --diagram               a diagram first (on a terminal, unless --no-diagram)\n"
         "  --time S                seconds a problem (none; 10 for a shortest mate)\n"
         "  --hash MB               the most that the table may take (256)\n",
-    .examples = "Examples:\n"
-                "  $0 -v falcon-hunter -s '#3' -f '8/8/8/8/8/6pp/2H4k/3N1K2[] w'\n"
+    .examples = "  $0 -v falcon-hunter -s '#3' -f '8/8/8/8/8/6pp/2H4k/3N1K2[] w'\n"
                 "  $0 -s 'h#1' -f 5kq1/6b1/1Q3R2/8/3K4/8/8/8\n"
                 "  $0 --keys --time 60 collection.epd\n",
     .letters = "s:f:",
