@@ -8,21 +8,23 @@ struct army {
     int bishops_by_colour[2];
 };
 
-static struct army army_of(const struct fk_setup *setup, unsigned side, uint8_t sign_bits)
+static void muster(struct army armies[2], const struct fk_setup *setup, uint8_t sign_bits)
 {
     const struct fk_facts *game = game_of_setup(setup);
-    struct army army = {0};
-    for (int kind = 0; kind < FK_KINDS; kind++)
-        army.men[kind] = setup->pocket[side][kind];
-    for (fk_square square = 0; square < FK_SQUARES; square++) {
-        struct fk_cell cell = setup->cells[square];
-        if (cell.occupant != FK_PIECE || cell.side != side)
-            continue;
-        army.men[cell.kind] += game->pieces[cell.kind].is_stack ? cell.mark & ~sign_bits : 1;
-        if (cell.kind == BISHOP)
-            army.bishops_by_colour[(file_in(game, square) + rank_in(game, square)) % 2]++;
+    for (int side = WHITE; side <= BLACK; side++) {
+        armies[side] = (struct army){0};
+        for (int kind = 0; kind < game->kinds; kind++)
+            armies[side].men[kind] = setup->pocket[side][kind];
     }
-    return army;
+    for (fk_square square = 0; square < game->ranks * game->stride; square++) {
+        struct fk_cell cell = setup->cells[square];
+        if (cell.occupant != FK_PIECE)
+            continue;
+        struct army *army = &armies[cell.side];
+        army->men[cell.kind] += game->pieces[cell.kind].is_stack ? cell.mark & ~sign_bits : 1;
+        if (cell.kind == BISHOP)
+            army->bishops_by_colour[(file_in(game, square) + rank_in(game, square)) % 2]++;
+    }
 }
 
 /* Where pawns do not promote on arrival, they may have some other way to become any piece. */
@@ -91,11 +93,10 @@ bool fk_is_reachable(const struct fk_setup *setup, struct fk_error *error)
         return true;
     struct fk_setup start;
     fk_start_setup(&start, setup->variant);
-    for (enum fk_side side = FK_WHITE; side <= FK_BLACK; side++) {
-        struct army now = army_of(setup, side, customs.sign_bits);
-        struct army first = army_of(&start, side, customs.sign_bits);
-        if (!could_field(rules, side, &now, &first, error))
-            return false;
-    }
-    return true;
+    struct army now[2];
+    struct army first[2];
+    muster(now, setup, customs.sign_bits);
+    muster(first, &start, customs.sign_bits);
+    return could_field(rules, FK_WHITE, &now[WHITE], &first[WHITE], error) &&
+           could_field(rules, FK_BLACK, &now[BLACK], &first[BLACK], error);
 }

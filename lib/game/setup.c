@@ -188,6 +188,11 @@ enum fk_set_up_result fk_set_up(struct fk_position *position, const struct fk_se
         return FK_NOT_SET_UP;
     struct fk_setup sound = *setup;
     bool kept_rights = fk_review_rights(&sound, error);
+    /* A game that is over stands with its loser to move, whatever a FEN says or leaves unsaid. */
+    if (game_of_setup(setup)->has_no_check && fk_count_on_board(setup, !setup->side, KING) == 0) {
+        sound.side = !setup->side;
+        sound.en_passant = FK_NO_SQUARE;
+    }
     setup->variant->engine->load(position, &sound);
     if (!spares_waiting_king(position, &sound, error))
         return FK_NOT_SET_UP;

@@ -65,19 +65,24 @@ static fk_square legal_en_passant(const struct board *board)
     return can_play ? board->en_passant : FK_NO_SQUARE;
 }
 
-static struct fk_cell cell_at(const struct board *board, int square)
+/* The cells start as zeros, which are empty. */
+static void unload_cells(const struct board *board, struct fk_cell *cells)
 {
-    if (has(all_pieces(board), square))
-        return (struct fk_cell){.occupant = FK_PIECE,
-                                .side = has(board->sides[BLACK], square),
-                                .kind = (uint8_t)kind_at(board, square),
-                                .mark = (uint8_t)mark_at(board, square),
-                                .tally = (uint8_t)tally_at(board, square),
-                                .has_right = has(board->rights, square)};
-    return (struct fk_cell){.occupant = !has(board->obstacles, square) ? FK_EMPTY
-                                        : square == board->bird        ? FK_BIRD
-                                        : rules_of(board)->has_egg     ? FK_EGG
-                                                                       : FK_MISSING};
+    for (int square = SQUARES; square < FK_SQUARES; square++)
+        cells[square].occupant = FK_MISSING;
+    FOR_EACH_SQUARE (square, ~(squares)rules_of(board)->board | board->obstacles)
+        cells[square].occupant = square == board->bird ? FK_BIRD
+                                 : rules_of(board)->has_egg && has(board->obstacles, square)
+                                     ? FK_EGG
+                                     : FK_MISSING;
+    FOR_EACH_SQUARE (square, all_pieces(board)) {
+        cells[square].occupant = FK_PIECE;
+        cells[square].side = has(board->sides[BLACK], square);
+        cells[square].kind = (uint8_t)kind_at(board, square);
+        cells[square].mark = (uint8_t)mark_at(board, square);
+        cells[square].tally = (uint8_t)tally_at(board, square);
+        cells[square].has_right = has(board->rights, square);
+    }
 }
 
 static void engine_unload(const struct fk_position *position, struct fk_setup *setup)
@@ -88,10 +93,7 @@ static void engine_unload(const struct fk_position *position, struct fk_setup *s
                                .en_passant = legal_en_passant(board),
                                .halfmoves = position->halfmoves,
                                .move_number = position->move_number};
-    for (int square = 0; square < FK_SQUARES; square++)
-        setup->cells[square].occupant = FK_MISSING;
-    FOR_EACH_SQUARE (square, (squares)rules_of(board)->board)
-        setup->cells[square] = cell_at(board, square);
+    unload_cells(board, setup->cells);
     FOR_EACH_SQUARE (square,
                      occupied(board) & ~(blockers_for(board, WHITE) | blockers_for(board, BLACK)))
         setup->cells[square].is_short = true;

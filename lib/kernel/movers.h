@@ -9,9 +9,11 @@ INLINE squares if_so(bool condition, squares set)
     return set & -(squares)condition;
 }
 
-INLINE bool has_steady_modules(const struct board *board)
+/* Whether no rule bears on a plain move but those of the piece that makes it, and check by lines.
+ */
+INLINE bool moves_steadily(const struct board *board)
 {
-    bool steady = true;
+    bool steady = !rules_of(board)->looks_at_king;
     FOR_EACH_LISTED(i, MOST_MODULES, rules_of(board)->modules[i],
                     steady &= rules_of(board)->modules[i]->is_steady);
     return steady;
@@ -23,7 +25,7 @@ INLINE bool arrives_plainly(const struct board *board, enum side us, int kind, i
     const struct piece *piece = &rules_of(board)->pieces[kind];
     bool may_promote = piece->promotes || piece->is_pawn;
     bool is_special = has(promotion_zone(board, us), to) | (to == board->en_passant);
-    return has_steady_modules(board) && (!piece->hooks || piece->hooks->movers) &&
+    return moves_steadily(board) && (!piece->hooks || piece->hooks->movers) &&
            !(may_promote && is_special) && !lacks_a_king(board);
 }
 
@@ -44,7 +46,9 @@ INLINE squares gait_movers(const struct board *board, enum side us, int kind,
                            const struct gait *gait, int to, squares blockers, squares rights)
 {
     squares set = pieces(board, us, kind) & gait_origins(board, us, gait, rights) &
-                  sound_reach(gait, opponent(us), to, blockers);
+                  sound_reach(gait, opponent(us), to, TRIES_RIDERS ? NO_SQUARES : blockers);
+    if (gait->rides)
+        set = unblocked(set, to, blockers);
     if (gait->use != MOVES_AND_CAPTURES)
         set = if_so((gait->use == CAPTURES_ONLY) == has(all_pieces(board), to), set);
     FOR_EACH_SQUARE (from, gait->is_lame ? set : NO_SQUARES)
@@ -119,9 +123,11 @@ INLINE bool may_be_pinned(const struct board *board, enum side us, int from)
     if (!has_check(board) || HAS_GAIT_TABLES || has_piece_hooks(board))
         return has_check(board);
     enum side them = opponent(us);
-    struct bearers bearers = few_bearers_on(board, them, king_square(board, us),
-                                            blockers_for(board, them) & ~only(from));
-    return (bearers.riders | bearers.lame) != NO_SQUARES;
+    int king = king_square(board, us);
+    squares blockers = blockers_for(board, them) & ~only(from);
+    bool is_in_line = !TRIES_RIDERS || has(slides(EVERY_WAY, king, NO_SQUARES), from);
+    return bearers_on(board, them, king, NO_SQUARES).lame ||
+           (is_in_line && few_bearers_on(board, them, king, blockers).riders);
 }
 
 OUT_OF_LINE squares safe_movers(const struct board *board, squares movers, int to)
@@ -135,7 +141,7 @@ OUT_OF_LINE squares safe_movers(const struct board *board, squares movers, int t
 INLINE bool king_can_flee(const struct board *board)
 {
     enum side us = board->side;
-    if (!has_check(board) || board->phase != FK_BETWEEN_TURNS || !has_steady_modules(board) ||
+    if (!has_check(board) || board->phase != FK_BETWEEN_TURNS || !moves_steadily(board) ||
         hooks_of(board, KING))
         return false;
     int king = king_square(board, us);

@@ -43,15 +43,23 @@ INLINE squares hooked_attackers(const struct board *board, enum side side, int k
     return found;
 }
 
-/* As bearers_on. Where slides are not looked up, the few riders in line are tried one by one. */
+/* Where slides are not looked up, it is quicker to find the few riders that are in line with a
+ * square on an empty board, and to try them one by one. */
+enum { TRIES_RIDERS = !HAS_PEXT && !HAS_GAIT_TABLES };
+
+INLINE squares unblocked(squares riders, int target, squares blockers)
+{
+    FOR_EACH_SQUARE (from, TRIES_RIDERS ? riders : NO_SQUARES)
+        riders ^= between(target, from) & blockers ? only(from) : NO_SQUARES;
+    return riders;
+}
+
+/* As bearers_on, for callers that need no more than one square's. */
 INLINE struct bearers few_bearers_on(const struct board *board, enum side side, int target,
                                      squares blockers)
 {
-    if (HAS_PEXT || HAS_GAIT_TABLES)
-        return bearers_on(board, side, target, blockers);
-    struct bearers bearers = bearers_on(board, side, target, NO_SQUARES);
-    FOR_EACH_SQUARE (from, bearers.riders)
-        bearers.riders ^= between(target, from) & blockers ? only(from) : NO_SQUARES;
+    struct bearers bearers = bearers_on(board, side, target, TRIES_RIDERS ? NO_SQUARES : blockers);
+    bearers.riders = unblocked(bearers.riders, target, blockers);
     return bearers;
 }
 

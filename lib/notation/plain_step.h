@@ -121,7 +121,7 @@ OUT_OF_LINE bool play_plain_castling(struct fk_position *position, struct fk_tex
     const struct board *board = board_of(position);
     bool is_long = text.length == 5 && memcmp(text.start, "O-O-O", 5) == 0;
     if (!(is_long || (text.length == 3 && memcmp(text.start, "O-O", 3) == 0)) ||
-        position->in_check || lacks_a_king(board) || !has_steady_modules(board))
+        position->in_check || lacks_a_king(board) || !moves_steadily(board))
         return false;
     struct generator gen = generator_for(board, board->side, keep_castling, played);
     gen.blockers = blockers_for(board, board->side);

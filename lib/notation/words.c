@@ -37,9 +37,11 @@ struct fk_text fk_take_word(struct fk_text *text)
 {
     fk_skip_space(text);
     const char *start = text->start;
-    while (text->length > 0 && text->start[0] != ';' && width_of_space(*text) == 0)
-        skip_bytes(text, fk_first_character(*text).length);
-    return (struct fk_text){start, (size_t)(text->start - start)};
+    struct fk_text rest = *text;
+    while (rest.length > 0 && rest.start[0] != ';' && width_of_space(rest) == 0)
+        skip_bytes(&rest, rest.start[0] & 0x80 ? fk_first_character(rest).length : 1);
+    *text = rest;
+    return (struct fk_text){start, (size_t)(rest.start - start)};
 }
 
 bool fk_take_number(struct fk_text *text, uint32_t most, uint32_t *number)

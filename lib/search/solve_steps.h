@@ -3,6 +3,7 @@
 #define FK_SEARCH_SOLVE_STEPS_H
 
 #include "kernel/generate.h"
+#include "kernel/movers.h"
 #include "search/solve_prover.h"
 
 /* One that a compiled game could have. */
@@ -33,13 +34,11 @@ INLINE bool is_steady_piece(const struct board *board, int kind)
 INLINE bool has_steady_rules(const struct board *board)
 {
     const struct gait *royal = &rules_of(board)->pieces[KING].gaits[0];
-    bool steady = !rules_of(board)->looks_at_king && royal->ahead == 1 && !royal->aside &&
+    bool steady = moves_steadily(board) && royal->ahead == 1 && !royal->aside &&
                   royal->directions == EVERY_WAY && !royal->is_lame && !royal->files &&
                   royal->use == MOVES_AND_CAPTURES && royal->need == ALWAYS;
     steady &= has_check(board) != has_bird(board);
     FOR_EACH_KIND(board, kind, steady &= is_steady_piece(board, kind));
-    FOR_EACH_LISTED(i, MOST_MODULES, rules_of(board)->modules[i],
-                    steady &= rules_of(board)->modules[i]->is_steady);
     return steady;
 }
 
