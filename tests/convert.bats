@@ -60,6 +60,11 @@ movetext_is() {
     movetext_is '1. d4 e6 2. e4 Bb4+ 3. Nc3 a6 4. Nge2 *' '1. d4 e6 2. e4 Bb4+ 3. Nc3 a6 4. Ne2 *'
 }
 
+@test "convert reads the largest move numbers that it writes" {
+    local tags=$'[SetUp "1"]\n[FEN "4k3/8/8/8/8/8/8/4K3 b - - 0 999999999"]\n\n'
+    movetext_is "$tags Kd8 Kd1 *" "${tags}999999999... Kd8 1000000000. Kd1 *"
+}
+
 @test "convert --to san and uci write the main line" {
     expect 0 convert --to san <<<"$NOTED"
     prints 'e4 e5'
@@ -127,7 +132,8 @@ movetext_is() {
 @test "convert --letters and --out-letters touch turns, and never FEN" {
     expect 0 convert --to san --letters de --out-letters fr <<<"[FEN \"$ROOK\"] 1. Th8+ Kd7 *"
     prints "position fen $ROOK moves Th8+ Rd7"
-    expect 1 convert -v luotuoqi --letters de <<<'1. Mf3 *'
+    expect 2 convert -v luotuoqi --letters de <<<'1. Mf3 *'
+    expect 1 convert --out-letters de <<<'[Variant "luotuoqi"] 1. Mf3 *'
     prints ''
     expect 2 convert --letters xx </dev/null
 }

@@ -2,7 +2,7 @@
 #include "notation/pgn_glyphs.h"
 #include "notation/pgn_reader.h"
 
-enum { MOST_NUMBER_DIGITS = 9, MOST_NAG = 255, MOST_GLYPHS = 4 };
+enum { MOST_NUMBER_DIGITS = 10, MOST_NAG_DIGITS = 3, MOST_NAG = 255, MOST_GLYPHS = 4 };
 
 /* ---- Any word ---- */
 
@@ -20,7 +20,7 @@ bool fk_read_nag(struct reader *reader)
     const char *at = reader->at;
     struct fk_item nag = {.type = FK_ITEM_NAG};
     reader->at = read_number(at + 1, reader->end, &nag.number);
-    if (reader->at == at + 1 || nag.number > MOST_NAG)
+    if (reader->at == at + 1 || reader->at > at + 1 + MOST_NAG_DIGITS || nag.number > MOST_NAG)
         return refuse(reader, at, "a NAG is $ and a number from 0 to 255");
     return add_item(reader, nag, at);
 }

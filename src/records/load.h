@@ -22,18 +22,19 @@ struct load_plan {
 
 /* One for each thread: zero it and set `plan`. The rest is about the last record loaded. */
 struct loader {
-    const struct load_plan *plan;
     struct fk_game game;
-    const struct fk_variant *variant; /* NULL where the record did not get that far */
-    bool is_played_out;               /* every turn could be read and played */
     struct findings findings;
+    const struct load_plan *plan;
+    const struct fk_variant *variant; /* NULL where the record did not get that far */
     enum fk_ending ending;
+    bool is_played_out;     /* every turn could be read and played */
     bool overrides_variant; /* the record names another game than -v does */
 
-    struct buffer variant_name, translation, scratch; /* private, as are the rest */
-    const struct fk_variant *named_variant;
-    struct fk_position usual_start; /* of the last game's variant, which suits the letters */
+    /* The rest is private. */
     size_t base; /* where, in the record, the text that the library was given begins */
+    struct fk_position usual_start; /* of the last game's variant, which suits the letters */
+    const struct fk_variant *named_variant;
+    struct buffer variant_name, translation, scratch;
 };
 
 /* False where the findings have an error. The game points into the record's text. A position is a

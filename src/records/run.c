@@ -14,6 +14,7 @@ struct job {
     struct batch batch;
     struct report report;
     struct buffer rejects;
+    const char *last_reject;
     struct totals totals;
     size_t override_start, override_end; /* that warning, within the diagnostics */
 };
@@ -47,10 +48,10 @@ void take_game_range(struct input_plan *plan, const char *argument)
     free(first);
 }
 
-static enum taken take(void *context, void *job_)
+static enum taken take(void *context, void *slot)
 {
     struct run *run = context;
-    struct job *job = job_;
+    struct job *job = slot;
     return input_take(run->input, &job->batch, &job->report);
 }
 
@@ -87,28 +88,32 @@ static void work_on_record(const struct run_plan *plan, struct job *job, struct 
     job->totals.turns += loader->game.turns;
     job->totals.warnings += loader->findings.warnings;
     job->totals.invalid += loader->findings.errors > 0;
-    if (loader->findings.errors > 0 && plan->rejects && !record->is_too_long)
+    bool is_kept = record->text.start == job->last_reject; /* for another of its twins */
+    if (loader->findings.errors > 0 && plan->rejects && !record->is_too_long && !is_kept) {
         keep_reject(&job->rejects, record);
+        job->last_reject = record->text.start;
+    }
 }
 
-static void work(void *context, void *job_, int thread)
+static void work(void *context, void *slot, int thread)
 {
     struct run *run = context;
-    struct job *job = job_;
+    struct job *job = slot;
     if (!run->loaders[thread]) {
         run->loaders[thread] = allocated(calloc(1, sizeof **run->loaders));
         run->loaders[thread]->plan = &run->plan->load;
     }
     job->totals = (struct totals){0};
+    job->last_reject = NULL;
     job->rejects.length = job->override_end = 0;
     for (size_t i = 0; i < job->batch.count; i++)
         work_on_record(run->plan, job, run->loaders[thread], &job->batch.records[i]);
 }
 
-static void deliver(void *context, void *job_)
+static void deliver(void *context, void *slot)
 {
     struct run *run = context;
-    struct job *job = job_;
+    struct job *job = slot;
     struct buffer *diagnostics = &job->report.diagnostics;
     if (job->override_end > 0 && run->has_told_override) {
         memmove(diagnostics->bytes + job->override_start, diagnostics->bytes + job->override_end,
@@ -128,9 +133,9 @@ static void deliver(void *context, void *job_)
     progress_show("records", run->totals.records, 0);
 }
 
-static void release(void *job_)
+static void release(void *slot)
 {
-    struct job *job = job_;
+    struct job *job = slot;
     batch_free(&job->batch);
     report_free(&job->report);
     buffer_free(&job->rejects);
@@ -157,8 +162,40 @@ static int open_rejects(const char *path, const struct common_options *common)
     return descriptor;
 }
 
+/* Letters that collide with the game of -v would fail every record alike. */
+static void check_letters(const struct fk_letters *letters, const struct common_options *common)
+{
+    struct fk_error error;
+    if (letters && common->names_variant && !fk_letters_suit(letters, common->variant, &error))
+        fail(STATUS_TROUBLE, "%s", error.message);
+}
+
+static void finish(struct run *run)
+{
+    const struct run_plan *plan = run->plan;
+    progress_clear();
+    if (plan->rejects && close(run->rejects) != 0)
+        fail(STATUS_TROUBLE, "%s: %s", plan->rejects, strerror(errno));
+
+    run->totals.input = input_totals(run->input);
+    run->totals.warnings += run->has_told_override;
+    if (run->totals.input.records < plan->input.first)
+        diagnose_now(NO_PLACE, SEVERITY_ERROR,
+                     "--game: there is no record %" PRIu64 ", only %" PRIu64, plan->input.first,
+                     run->totals.input.records);
+    for (int i = 0; i < plan->threads; i++) {
+        if (run->loaders[i])
+            loader_free(run->loaders[i]);
+        free(run->loaders[i]);
+    }
+    free((void *)run->loaders);
+    input_close(run->input);
+}
+
 struct totals run_records(const struct run_plan *plan)
 {
+    check_letters(plan->load.letters, plan->load.common);
+    check_letters(plan->load.out_letters, plan->load.common);
     struct run run = {
         .plan = plan,
         .input = input_open(&plan->input),
@@ -174,22 +211,6 @@ struct totals run_records(const struct run_plan *plan)
                                  .work = work,
                                  .deliver = deliver,
                                  .release = release});
-    progress_clear();
-    if (plan->rejects && close(run.rejects) != 0)
-        fail(STATUS_TROUBLE, "%s: %s", plan->rejects, strerror(errno));
-
-    run.totals.input = input_totals(run.input);
-    run.totals.warnings += run.has_told_override;
-    if (run.totals.input.records < plan->input.first)
-        diagnose_now(NO_PLACE, SEVERITY_ERROR,
-                     "--game: there is no record %" PRIu64 ", only %" PRIu64, plan->input.first,
-                     run.totals.input.records);
-    for (int i = 0; i < plan->threads; i++) {
-        if (run.loaders[i])
-            loader_free(run.loaders[i]);
-        free(run.loaders[i]);
-    }
-    free((void *)run.loaders);
-    input_close(run.input);
+    finish(&run);
     return run.totals;
 }

@@ -8,14 +8,14 @@
 
 enum { GAMES = 12, DAMAGED_TEXTS = 1500, MOST_PIECES = 4096 };
 
-static const char *const SCRAPS[] = {
+static const char *const scraps[] = {
     "good", "(",   ")",         "[%clk 0:05:00]", "%",    "1-0",  "1.",  "*", ";",  "\"",  "\\",
     "{",    "$14", "[A \"b\"]", "\xc2\xbd",       "\xa0", "e.p.", "...", ",", "!?", "0-0", "]",
 };
 
 static const char *random_scrap(void)
 {
-    return SCRAPS[random_below(sizeof SCRAPS / sizeof *SCRAPS)];
+    return scraps[random_below(sizeof scraps / sizeof *scraps)];
 }
 
 static struct fk_text random_words(struct buffer *words)
@@ -71,7 +71,7 @@ static void count_error(void *context, const struct fk_remark *remark)
 static char *load(struct fk_game *game, const struct fk_variant *variant, struct fk_text text,
                   bool *is_good)
 {
-    char *copy = allocated(malloc(text.length));
+    char *copy = allocated(malloc(text.length > 0 ? text.length : 1));
     memcpy(copy, text.start, text.length);
     int errors = 0;
     struct fk_replay replay = {FK_IN_SAN, NULL, true, {count_error, &errors, true}};
@@ -194,13 +194,13 @@ static void check_stable(const struct fk_variant *variant, struct fk_text text)
 
 static void check_damaged(const struct fk_variant *variant, struct fk_text stream)
 {
-    static const char *const GAPS[] = {"", "", " ", "\n", "\r", "\n\n", "}"};
+    static const char *const gaps[] = {"", "", " ", "\n", "\r", "\n\n", "}"};
     struct buffer text = {0};
     size_t at = random_below(2) ? 0 : random_below(stream.length);
     for (int cuts = 0; cuts < 3 && at < stream.length; cuts++) {
         size_t length = random_below(stream.length - at < 400 ? stream.length - at : 400);
         buffer_add(&text, stream.start + at, length);
-        buffer_printf(&text, "%s%s", GAPS[random_below(sizeof GAPS / sizeof *GAPS)],
+        buffer_printf(&text, "%s%s", gaps[random_below(sizeof gaps / sizeof *gaps)],
                       random_scrap());
         at += length + random_below(3);
     }
