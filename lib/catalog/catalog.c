@@ -112,13 +112,18 @@ static const struct fk_variant *find_base(const struct fk_catalog *catalog, stru
     return NULL;
 }
 
-static struct made_game *composed_game(struct fk_catalog *catalog, const struct fk_variant *base,
-                                       option_set added, struct fk_error *error)
+static const struct fk_variant *known_game(const struct fk_catalog *catalog,
+                                           const struct fk_variant *base, option_set added)
 {
-    struct composed_game **bucket = &catalog->composed[added % BUCKETS];
-    for (struct composed_game *known = *bucket; known; known = known->next)
-        if (known->base == base && known->added == added)
-            return known->game;
+    const struct composed_game *known = catalog->composed[added % BUCKETS];
+    while (known && (known->base != base || known->added != added))
+        known = known->next;
+    return !added ? base : known ? &known->game->variant : NULL;
+}
+
+static const struct fk_variant *new_game(struct fk_catalog *catalog, const struct fk_variant *base,
+                                         option_set added, struct fk_error *error)
+{
     if (catalog->composed_count == MOST_COMPOSED_GAMES) {
         fk_fail(error, 0, "one run may use at most %d sets of options", MOST_COMPOSED_GAMES);
         return NULL;
@@ -131,10 +136,24 @@ static struct made_game *composed_game(struct fk_catalog *catalog, const struct 
         fk_free_made_game(game);
         return NULL;
     }
+    struct composed_game **bucket = &catalog->composed[added % BUCKETS];
     *composed = (struct composed_game){*bucket, base, added, game};
     *bucket = composed;
     catalog->composed_count++;
-    return game;
+    return &game->variant;
+}
+
+/* A name seldom repeats an option that its base has, so the first look does without the recipe. */
+static const struct fk_variant *composed_game(struct fk_catalog *catalog,
+                                              const struct fk_variant *base, option_set named,
+                                              struct fk_error *error)
+{
+    const struct fk_variant *game = known_game(catalog, base, named);
+    if (game)
+        return game;
+    option_set added = named & ~fk_recipe_of(base);
+    game = known_game(catalog, base, added);
+    return game ? game : new_game(catalog, base, added, error);
 }
 
 static const struct fk_variant *find_with_options(struct fk_catalog *catalog,
@@ -142,16 +161,14 @@ static const struct fk_variant *find_with_options(struct fk_catalog *catalog,
                                                   struct fk_text options, struct fk_error *error)
 {
     struct name as_one = fk_name_of(options);
-    const struct fk_variant *compiled = fk_builtin_with(base, &as_one);
-    option_set added = 0;
-    if (compiled || !fk_read_options(&added, base, options, error))
-        return compiled;
-    if (!added)
-        return base;
+    const struct fk_variant *game = fk_builtin_with(base, &as_one);
+    option_set named = 0;
+    if (game || !fk_read_options(&named, base, options, error))
+        return game;
     pthread_mutex_lock(&catalog->lock);
-    struct made_game *game = composed_game(catalog, base, added, error);
+    game = composed_game(catalog, base, named, error);
     pthread_mutex_unlock(&catalog->lock);
-    return game ? &game->variant : NULL;
+    return game;
 }
 
 const struct fk_variant *fk_find_variant(struct fk_catalog *catalog, struct fk_text name,

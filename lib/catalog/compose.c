@@ -37,7 +37,7 @@ static option_set option_called(struct fk_text text)
     return 0;
 }
 
-static option_set recipe_of(const struct fk_variant *base)
+option_set fk_recipe_of(const struct fk_variant *base)
 {
     option_set set = 0;
     struct fk_text name;
@@ -102,24 +102,23 @@ static bool all_agree(option_set set, struct fk_error *error)
     return true;
 }
 
-bool fk_read_options(option_set *added, const struct fk_variant *base, struct fk_text names,
+bool fk_read_options(option_set *named, const struct fk_variant *base, struct fk_text names,
                      struct fk_error *error)
 {
     if (!base->rules->recipe)
         return refuse_options(base, names, error);
-    option_set named = 0;
+    *named = 0;
     for (bool has_more = true; has_more;) {
         struct fk_text name;
         has_more = fk_split_text(names, '+', &name, &names);
         option_set option = option_called(name);
         if (!option)
             return refuse_option(name, error);
-        if (named & option)
+        if (*named & option)
             return fk_fail(error, 0, "the option %s is named twice", take_option(&option)->name);
-        named |= option;
+        *named |= option;
     }
-    *added = named & ~recipe_of(base);
-    return all_agree(named, error);
+    return all_agree(*named, error);
 }
 
 /* The added options, and those of the base that they do not displace. */
@@ -129,7 +128,7 @@ static option_set options_in_force(const struct fk_variant *base, option_set add
     for (option_set rest = added; rest;)
         slots |= 1U << take_option(&rest)->slot;
     option_set set = added;
-    for (option_set rest = recipe_of(base); rest;) {
+    for (option_set rest = fk_recipe_of(base); rest;) {
         option_set first = rest & -rest;
         int slot = take_option(&rest)->slot;
         set |= slot == RULE_SLOT || !(slots >> slot & 1) ? first : 0;

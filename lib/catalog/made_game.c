@@ -38,10 +38,11 @@ static bool gait_suits_lanes(const struct gait *gait)
     return !gait->aside || gait->directions == EVERY_WAY;
 }
 
-/* Lanes see a checking line only one square beyond the king. */
-static bool could_flee_along_line(const struct gait *gait)
+/* Lanes see a checking line only one square beyond the king, and watch only where it can move. */
+static bool suits_king_in_lanes(const struct gait *gait)
 {
-    return !gait->aside && (gait->rides || gait->ahead > 1) && gait->need != FIRST_MOVE;
+    bool flees_along_line = !gait->aside && (gait->rides || gait->ahead > 1);
+    return gait->use != CAPTURES_ONLY && (!flees_along_line || gait->need == FIRST_MOVE);
 }
 
 /* Whether a game of data alone keeps the promise of search/lanes.h. */
@@ -51,7 +52,7 @@ static bool suits_lanes(const struct rules *rules)
     for (const struct piece *piece = rules->pieces; piece < rules->pieces + FK_KINDS; piece++)
         for (int i = 0; i < MOST_GAITS && piece->gaits[i].directions; i++) {
             suits &= !piece->promotes && gait_suits_lanes(&piece->gaits[i]) &&
-                     !(piece == &rules->pieces[KING] && could_flee_along_line(&piece->gaits[i]));
+                     (piece != &rules->pieces[KING] || suits_king_in_lanes(&piece->gaits[i]));
             for (int j = 0; j < i; j++)
                 suits &= !could_overlap(&piece->gaits[i], &piece->gaits[j]);
         }

@@ -83,7 +83,6 @@ bool fk_same_name(const struct name *a, const struct name *b)
 
 bool fk_name_is(const struct name *name, const char *known)
 {
-    known += strspn(known, " ");
     if (plain((unsigned char)known[0]) != (unsigned char)name->letters[0])
         return false;
     struct name other = fk_name_of((struct fk_text){known, strcspn(known, ",")});
