@@ -38,7 +38,7 @@ refuses() {
     local samples=testdata/variants
     expect 0 perft --variant-file $samples/fairies.ini --variant-file $samples/boards.ini \
         --variant-file $samples/pockets.ini --suite --max-depth 3 $samples/counts.epd
-    lacks "$stderr" warning
+    says 'counts checked, 0 wrong'
 }
 
 @test "every stock game can be a parent" {

@@ -39,7 +39,7 @@ struct term {
     struct fk_text text;
     size_t offset;
     struct fk_text modifiers;
-    const struct atom *atom;
+    struct atom atom;
     bool rides;
     uint8_t range;
 };
@@ -60,12 +60,13 @@ static bool refuse(const struct term *term, const char *why, struct fk_error *er
                    fk_quote(term->text).text, why);
 }
 
-static const struct atom *atom_called(char letter)
+/* With no letter where there is none. */
+static struct atom atom_called(char letter)
 {
     for (size_t i = 0; i < sizeof atoms / sizeof *atoms; i++)
         if (atoms[i].letter == letter)
-            return &atoms[i];
-    return NULL;
+            return atoms[i];
+    return (struct atom){0};
 }
 
 static bool take_term(struct term *term, struct fk_text betza, size_t at, struct fk_error *error)
@@ -79,11 +80,11 @@ static bool take_term(struct term *term, struct fk_text betza, size_t at, struct
     if (length == left)
         return refuse(term, "a capital letter must follow", error);
     term->atom = atom_called(text[length++]);
-    if (!term->atom)
+    if (!term->atom.letter)
         return refuse(term, "the capitals are W, F, D, N, A, H, C, L, Z, J, G, K, R, B and Q",
                       error);
-    term->rides = term->atom->rides;
-    if (length < left && (is_digit(text[length]) || text[length] == term->atom->letter)) {
+    term->rides = term->atom.rides;
+    if (length < left && (is_digit(text[length]) || text[length] == term->atom.letter)) {
         term->rides = true;
         term->range = is_digit(text[length]) ? (uint8_t)(text[length] - '0') : 0;
         length++;
@@ -107,7 +108,7 @@ static bool modifiers_agree(const struct term *term, struct fk_error *error)
         return refuse(term, "only a rider can hop", error);
     if (has(term, 'g') && term->range)
         return refuse(term, "a grasshopper has no range", error);
-    if (has(term, 'n') && (term->rides || term->atom->leaps[0].longer == 1))
+    if (has(term, 'n') && (term->rides || term->atom.leaps[0].longer == 1))
         return refuse(term, "only a single leap past other squares can be lame", error);
     if (has(term, 'i') && (!has(term, 'm') || has(term, 'c')))
         return refuse(term, "an initial move cannot capture, so it needs m and no c", error);
@@ -131,7 +132,7 @@ static bool form_a_pair(char first, char second)
 /* 0 where some letters mean nothing. Along ranks and files, fs is forward and also sideways. */
 static unsigned octants_of(const struct term *term)
 {
-    bool letters_add_up = term->atom->leaps[0].shorter == 0 && term->atom->leaps[1].longer == 0;
+    bool letters_add_up = term->atom.leaps[0].shorter == 0 && term->atom.leaps[1].longer == 0;
     const char *end = term->modifiers.start + term->modifiers.length;
     unsigned octants = 0;
     for (const char *at = term->modifiers.start; at < end; at++) {
@@ -207,8 +208,8 @@ bool fk_read_betza(struct gait gaits[MOST_GAITS], struct fk_text betza, struct f
         unsigned octants = octants_of(&term);
         if (!octants)
             return refuse(&term, "its letters name no direction", error);
-        for (int i = 0; i < 2 && term.atom->leaps[i].longer; i++)
-            if (!add_gait(gaits, gait_of(&term, term.atom->leaps[i], octants)))
+        for (int i = 0; i < 2 && term.atom.leaps[i].longer; i++)
+            if (!add_gait(gaits, gait_of(&term, term.atom.leaps[i], octants)))
                 return fk_fail(error, at, "a piece may have at most %d ways of moving", MOST_GAITS);
     }
     return true;

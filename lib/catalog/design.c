@@ -39,7 +39,8 @@ static int type_lettered(const struct design *design, char letter)
 
 static region rank_region(int rank)
 {
-    return (((region)1 << DESIGN_STRIDE) - 1) << (rank - 1) * DESIGN_STRIDE;
+    bool exists = rank >= 1 && rank <= LONGEST_SIDE;
+    return exists ? (((region)1 << DESIGN_STRIDE) - 1) << (rank - 1) * DESIGN_STRIDE : 0;
 }
 
 static region file_region(int file)
@@ -100,7 +101,7 @@ static region squares_called(struct fk_text word)
     if (word.start[0] != '*')
         squares &= file >= 1 && file <= DESIGN_STRIDE ? file_region(file) : 0;
     if (!fk_text_is(digits, "*"))
-        squares &= rank >= 1 && rank <= LONGEST_SIDE ? rank_region(rank) : 0;
+        squares &= rank_region(rank);
     return squares;
 }
 

@@ -57,9 +57,9 @@ INLINE const struct gait_tables *tables_of(const struct board *board)
 }
 
 /* Declares `trail`, and gives it each of the game's. A compiled game has none. */
-#define FOR_EACH_TRAIL(board, trail)                                                    \
-    for (const struct trail *trail = HAS_GAIT_TABLES ? tables_of(board)->trails : NULL; \
-         HAS_GAIT_TABLES && trail < tables_of(board)->trails_end; trail++)
+#define FOR_EACH_TRAIL(board, trail)                                                      \
+    for (const struct trail *(trail) = HAS_GAIT_TABLES ? tables_of(board)->trails : NULL; \
+         HAS_GAIT_TABLES && (trail) < tables_of(board)->trails_end; (trail)++)
 
 /* The first blocker on a line; with none, a square from which the way leads nowhere. */
 INLINE int hurdle_on(squares line, int way, squares blockers)

@@ -63,6 +63,17 @@ INLINE struct bearers few_bearers_on(const struct board *board, enum side side, 
     return bearers;
 }
 
+INLINE squares trail_attackers(const struct board *board, enum side side, int target,
+                               squares blockers)
+{
+    squares found = NO_SQUARES;
+    FOR_EACH_TRAIL (board, trail)
+        FOR_EACH_SQUARE (from, trail_bearers(board, trail, side, target))
+            if (is_open(passage_of(trail, from, target), blockers))
+                found |= only(from);
+    return found;
+}
+
 /* The pieces of `side` that could capture an enemy on `target`. */
 INLINE squares attackers(const struct board *board, enum side side, int target, squares blockers)
 {
@@ -71,10 +82,7 @@ INLINE squares attackers(const struct board *board, enum side side, int target, 
     FOR_EACH_SQUARE (from, bearers.lame)
         if (!(lame_path(from, target) & blockers))
             found |= only(from);
-    FOR_EACH_TRAIL (board, trail)
-        FOR_EACH_SQUARE (from, trail_bearers(board, trail, side, target))
-            if (is_open(passage_of(trail, from, target), blockers))
-                found |= only(from);
+    found |= trail_attackers(board, side, target, blockers);
     FOR_EACH_KIND(board, kind, found |= hooked_attackers(board, side, kind, target, blockers));
     FOR_EACH_HOOK(board, attackers, more, found |= more(board, side, target));
     found &= ~frozen_pieces(board, side);

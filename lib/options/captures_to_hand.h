@@ -32,12 +32,12 @@ static inline void take_to_hand(struct board *board, squares victims)
 
 static inline bool accepts_promotion_signs(const struct fk_setup *setup, struct fk_error *error)
 {
-    for (fk_square square = 0; square < FK_SQUARES; square++) {
+    for (int square = 0; square < FK_SQUARES; square++) {
         struct fk_cell cell = setup->cells[square];
         if (cell.occupant == FK_PIECE && (cell.mark >> PROMOTED_BIT & 1) &&
             (cell.kind == KING || setup->variant->rules->pieces[cell.kind].is_pawn))
             return fk_fail(error, 0, "%s cannot have been promoted, as its ~ says",
-                           fk_occupant_on(setup, square).text);
+                           fk_occupant_on(setup, (fk_square)square).text);
     }
     return true;
 }

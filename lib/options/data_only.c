@@ -34,7 +34,7 @@ const struct option fk_option_mule = {
     .name = "mule",
     .summary = "a knight and a wazir",
     .slot = KNIGHT,
-    .pieces = {{.facts = {'M', "Mule"},
+    .pieces = {{.facts = {.letter = 'M', .name = "Mule"},
                 .betza = "NW",
                 .piece.goes = "leaps as a knight, or steps one square along a rank or file"}},
 };
