@@ -170,6 +170,10 @@ struct fk_field {
 /* The field whose values a setup keeps in counters[index]. */
 struct fk_field fk_field_of(const struct fk_variant *variant, int index);
 
+/* The enemy piece that the side to move has been handed, to put back; FK_EMPTY for none. */
+struct fk_cell fk_handed_piece(const struct fk_setup *setup);
+bool fk_hands_over(const struct fk_variant *variant);
+
 /* The number that FEN writes with a piece, such as a Tower's stones; 0 for none. */
 int fk_number_on(const struct fk_variant *variant, struct fk_cell cell);
 

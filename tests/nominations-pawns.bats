@@ -16,6 +16,7 @@ load nominations
     goes d4 'c5'
     goes b7 'a8q a8r a8b a8n c8q c8r c8b c8n'
     refuses d4e5 'the square ahead'
+    rejects 'P6k/8/8/8/8/8/8/K7 w' 'must have promoted'
     given chess+novice
     plays 'ed3' 'rnbqkbnr/pppppppp/8/8/8/3P4/PPPP1PPP/RNBQKBNR b KQkq - 0 1'
 }
@@ -23,9 +24,10 @@ load nominations
 @test "left-right-pawns: the array, and the source's captures from b2" {
     given chess+left-right-pawns
     plays 'a4' 'rnbqkbnr/lplplplp/8/8/P7/8/1LPLPLPL/RNBQKBNR b KQkq - 0 1'
+    refuses 'b4' 'takes an L'
     given chess+left-right-pawns '7k/8/8/8/8/p1p5/pLp5/7K w'
     goes b2 'a3 c2 b3 b4'
-    refuses b2c3 'Left Pawn'
+    refuses b2c3 'captures ahead to its left'
     given chess+left-right-pawns '7k/8/8/8/8/p1p5/pPp5/7K w'
     goes b2 'c3 a2 b3 b4'
     given chess+left-right-pawns '7k/PlP5/P1P5/8/8/8/8/7K b'

@@ -113,6 +113,7 @@ load nominations
     refuses 'Fb2,Kd2' 'wazir'
     given chess+dualist-monk '7k/8/5F2/8/8/8/8/3K3W w'
     turns '^f6g7' 'f6g7'
+    refuses 'Fg7,Wh2' 'no check'
 }
 
 @test "chaplain: bishop and pawn, and may promote" {
@@ -157,6 +158,8 @@ load nominations
     goes a1 'a2 a3 a4 a6 a7 a8 a6g6 a6h6 a7c7 a7d7 a7e7 a7f7 a7g7 a7h7
              a7f7f5 a7f7f4 a7f7f3 a7f7f2 a7f7f1'
     refuses 'Rxa5' 'jumping'
+    refuses 'Rxf3' 'as in Ra1xa7xf7xf3'
+    refuses 'a1-a7-f7-a7' 'no jump from f7 to a7'
 }
 
 @test "roocker: checks through a chain" {
@@ -166,11 +169,20 @@ load nominations
     reads Ra1 'Ra1'
 }
 
+@test "roocker: a chain may come home, and has at most eight jumps" {
+    given chess+roocker 'k7/8/8/8/3p4/2p1p3/2Rp4/7K w'
+    plays 'Rc2xc4xe4xe2xc2' 'k7/8/8/8/8/8/2R5/7K b - - 0 1'
+    given chess+roocker 'k7/3p1p2/2p3p1/5p2/2p1p3/3p4/p7/R6K w'
+    refuses 'a1-a3-e3-e5-g5-g7-e7-c7-c5-c3' 'at most 8'
+    plays 'Ra1xa3xe3xe5xg5xg7xe7xc7xc5' 'k7/8/8/2R5/2p5/8/8/7K b - - 0 1'
+}
+
 @test "dagger: slides on after a capture, and stops at the second" {
     given chess+dagger '7k/3p4/3p4/8/3p4/8/3Rp3/K7 w'
     goes d2 'c2 e2 d1 d3 d4 d5 d6'
     plays 'Rxd5' '7k/3p4/3p4/3R4/8/8/4p3/K7 b - - 0 1'
     plays 'Rxd6' '7k/3p4/3R4/8/8/8/4p3/K7 b - - 0 1'
+    refuses 'Rxd7' 'second capture'
     given chess+dagger '3k4/8/3p4/8/8/8/2R5/K7 w'
     reads Rd2 'Rd2+'
 }

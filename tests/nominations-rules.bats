@@ -104,6 +104,7 @@ load nominations
     goes a1 'a3 a4 a5 a6 a7'
     goes f2 'f3 f4'
     goes f2 'f4' 'Nf3 a6'
+    refuses 'Ra8' 'the pawn on a7 blocks'
     given chess+semiconductivity 'k7/8/8/8/8/8/P7/1R5K w'
     reads Ra1 'Ra1+'
 }
@@ -136,6 +137,29 @@ load nominations
     given chess+dualist-monk+cube '7k/8/8/8/8/8/8/F2K3W w - - 0 1 cube=w'
     plays 'Fb2,Wh2' '7k/8/8/8/8/8/1F5W/3K4 b - - 1 1 cube=w'
     plays 'Fb2,Wh2,Wh3,Fc3' '7k/8/8/8/8/2F4W/8/3K4 b - - 1 1'
+}
+
+@test "a turn that goes on without cause is told what would let it" {
+    given chess+cube+flying-monk
+    refuses 'e4,d4' 'only with the Cube after a quiet move or to throw a Monk after castling'
+}
+
+@test "every command and diagram takes a game of many options" {
+    local format
+    given chess+nickel+terminator+dualist-monk+roocker+killer-immobilizer+hand-over+cube
+    for format in pgn json text svg html epd; do
+        expect 0 convert "${game[@]}" --to "$format" - <<<'1. Nxb1,^h2 e5,d5,@h3,^a7 *'
+        says_nothing
+    done
+    expect 0 convert "${game[@]}" --to pgn - <<<'1. Nxb1,^h2 e5,d5,@h3,^a7 *'
+    expect 0 validate --strict -q <<<"$output"
+}
+
+@test "solve finds a mate on a frozen king, and one by a chain" {
+    expect 0 solve -v chess+fiend --keys -s '#1' -f '6Qk/8/6K1/8/8/8/8/8 w'
+    prints 'g6g7 g6h7'
+    expect 0 solve -v chess+roocker --keys -s '#1' -f '8/3k4/8/p7/8/8/8/1R5K w'
+    prints 'b1a1'
 }
 
 @test "two options for one slot are refused by name" {

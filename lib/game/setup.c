@@ -96,7 +96,8 @@ static bool accepts_pawn(const struct fk_setup *setup, fk_square square, struct 
         !region_has(pawn_drops(rules_of_setup(setup), side), square))
         return fk_fail(error, 0, "%s has a pawn on %s, where it must have promoted",
                        fk_name_of_side(side), fk_name_of_square(game_of_setup(setup), square).text);
-    if (is_behind_the_start(setup, side, square))
+    if (rules_of_setup(setup)->pieces[setup->cells[square].kind].is_pawn &&
+        is_behind_the_start(setup, side, square))
         return fk_fail(error, 0, "%s has a pawn on %s, behind the rank where pawns start",
                        fk_name_of_side(side), fk_name_of_square(game_of_setup(setup), square).text);
     return true;
@@ -118,7 +119,8 @@ static bool accepts_board(const struct fk_setup *setup, struct fk_error *error)
         if (cell.occupant != FK_PIECE)
             continue;
         kings[cell.side] += cell.kind == KING;
-        if (rules->pieces[cell.kind].is_pawn && !accepts_pawn(setup, square, error))
+        const struct piece *piece = &rules->pieces[cell.kind];
+        if ((piece->is_pawn || piece->promotes) && !accepts_pawn(setup, square, error))
             return false;
     }
     return accepts_kings(&rules->facts, kings, error) &&

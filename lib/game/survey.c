@@ -80,6 +80,7 @@ struct customs fk_customs_of(const struct rules *rules)
         customs.sign_bits |= referee->sign_bit;
         customs.counting_kinds |= referee->counting_kinds;
         customs.changes_material |= referee->changes_material;
+        customs.passes_friends |= referee->passes_friends;
     }
     return customs;
 }

@@ -95,7 +95,7 @@ fk_square fk_castling_rook(const struct fk_setup *setup, unsigned side, enum win
 struct customs {
     uint8_t sign_bits;
     uint16_t counting_kinds;
-    bool changes_material;
+    bool changes_material, passes_friends;
 };
 
 struct customs fk_customs_of(const struct rules *rules);

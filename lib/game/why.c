@@ -264,6 +264,23 @@ void fk_explain_straight_ahead(const struct fk_position *position, const struct 
         fk_append(error, "; %s", reason.message);
 }
 
+/* Says after what a turn goes on; returns how many rules let it. */
+static int list_further_steps(const struct rules *rules, enum fk_side side, struct fk_error *error)
+{
+    const char *causes[MOST_MODULES];
+    int count = 0;
+    for (int i = 0; i < count_referees(rules); i++)
+        if (rules->referees[i]->further_step)
+            causes[count++] = rules->referees[i]->further_step;
+    fk_fail(error, 0, "%s's turn is over before the comma: ", fk_name_of_side(side));
+    if (count == 0)
+        fk_append(error, "%s allows no further step", rules->facts.name);
+    for (int i = 0; i < count; i++)
+        fk_append(error, "%s%s", i ? fk_separator(i, count, " or ") : "a further step comes only ",
+                  causes[i]);
+    return count;
+}
+
 bool fk_why_no_more(const struct fk_position *before, const struct fk_position *after,
                     struct fk_error *error)
 {
@@ -272,11 +289,12 @@ bool fk_why_no_more(const struct fk_position *before, const struct fk_position *
     fk_setup_of(before, &setup);
     if (rules->facts.bird)
         return fk_fail(error, 0, "the %s's move ends the turn", rules->facts.bird);
+    if (list_further_steps(rules, before->side, error) > 1)
+        return false;
     for (int i = 0; i < count_referees(rules); i++)
         if (rules->referees[i]->ends_turn && rules->referees[i]->ends_turn(&setup, after, error))
             return false;
-    return fk_fail(error, 0, "%s's turn is over before the comma: %s allows no further step",
-                   fk_name_of_side(before->side), rules->facts.name);
+    return false;
 }
 
 bool fk_why_unfinished(const struct fk_position *position, struct fk_error *error)

@@ -124,6 +124,10 @@ struct referee {
     bool (*objects_to_text)(const struct fk_position *position, struct fk_text text,
                             struct fk_error *error);
 
+    /* When the rule lets a turn go on, as in "castling"; or NULL. */
+    const char *further_step;
+    bool passes_friends; /* a side's own pieces block none of its ways */
+
     /* FEN writes `sign` after a piece whose mark has `sign_bit`, as in Q~. */
     char sign;
     uint8_t sign_bit;

@@ -178,6 +178,17 @@ const struct piece_hooks fk_jumper_hooks = {
     .play = jumper_play,
 };
 
+squares fk_victim_of_jump(const struct board *board, int origin, int from, int to, squares taken)
+{
+    struct course course = course_of(board, board->side, kind_at(board, origin), origin);
+    for (int way = 0; way < WAYS; way++) {
+        struct jump jump = jump_from(&course, from, way, taken);
+        if (has(jump.landings, to))
+            return jump.victim;
+    }
+    return NO_SQUARES;
+}
+
 /* ---- Check ---- */
 
 /* The fewest jumps that take the target, were an enemy allowed to be jumped more than once; more
@@ -252,64 +263,3 @@ squares fk_jumpers_on(const struct board *board, enum side side, int kind, int t
     }
     return found;
 }
-
-/* ---- The referee ---- */
-
-static bool is_jumper(const struct rules *rules, int kind)
-{
-    return rules->pieces[kind].hooks == &fk_jumper_hooks;
-}
-
-static bool objects_to_jump(const struct fk_setup *setup, struct fk_step step,
-                            struct fk_error *error)
-{
-    struct fk_cell end = setup->cells[step.to];
-    return is_move_by(step, step.piece) && is_jumper(rules_of_setup(setup), step.piece) &&
-           end.occupant == FK_PIECE && end.side != setup->side &&
-           fk_object(error, "%s captures by jumping over an enemy, to an empty square beyond it",
-                     fk_a_piece(game_of_setup(setup), step.piece).text);
-}
-
-static squares victim_between(struct course *course, int from, int to, squares taken)
-{
-    for (int way = 0; way < WAYS; way++) {
-        struct jump jump = jump_from(course, from, way, taken);
-        if (has(jump.landings, to))
-            return jump.victim;
-    }
-    return NO_SQUARES;
-}
-
-static bool objects_to_chain(const struct fk_position *position, struct fk_text text,
-                             struct fk_error *error)
-{
-    const struct board *board = board_of(position);
-    int route[MOST_JUMPS + 2];
-    int count = fk_squares_in(text, route, MOST_JUMPS + 2);
-    if (count < 3)
-        return false;
-    int kind = kind_at(board, route[0]);
-    if (!has(board->sides[board->side], route[0]) || !is_jumper(rules_of(board), kind))
-        return fk_object(error, "%s has no piece on %s that captures by jumping",
-                         fk_name_of_side(board->side), fk_square_text(route[0]).text);
-    if (count > MOST_JUMPS + 1)
-        return fk_object(error, "a chain has at most %d jumps", MOST_JUMPS);
-    struct course course = course_of(board, board->side, kind, route[0]);
-    squares taken = NO_SQUARES;
-    for (int i = 1; i < count; i++) {
-        squares victim = victim_between(&course, route[i - 1], route[i], taken);
-        if (!victim)
-            return fk_object(error,
-                             "there is no jump from %s to %s: each takes one enemy that has not "
-                             "been jumped yet, and ends on an empty square",
-                             fk_square_text(route[i - 1]).text, fk_square_text(route[i]).text);
-        taken |= victim;
-    }
-    return kind == PAWN && has(last_rank(board->side), route[count - 1]) &&
-           fk_object(error, "the chain must end with a promotion, such as =Q");
-}
-
-const struct referee fk_jumper_referee = {
-    .objects = objects_to_jump,
-    .objects_to_text = objects_to_chain,
-};

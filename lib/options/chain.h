@@ -16,6 +16,9 @@ squares fk_jumpers_on(const struct board *board, enum side side, int kind, int t
 /* A step's origin and each of its landings; returns how many squares that is. */
 int fk_route_of(struct fk_step step, int route[MOST_JUMPS + 1]);
 
+/* What the mover's piece from `origin` takes by one jump of a chain; empty for no such jump. */
+squares fk_victim_of_jump(const struct board *board, int origin, int from, int to, squares taken);
+
 INLINE int kind_after_chain(struct fk_step step)
 {
     return (int)(step.detail % FK_KINDS);

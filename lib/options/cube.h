@@ -65,6 +65,7 @@ static inline bool cube_ends_turn(const struct fk_setup *before, const struct fk
                      after->captured ? "capture" : "check");
 }
 
-static const struct referee cube_referee = {.ends_turn = cube_ends_turn};
+static const struct referee cube_referee = {.ends_turn = cube_ends_turn,
+                                            .further_step = "with the Cube after a quiet move"};
 
 #endif

@@ -23,6 +23,15 @@ static squares run_through(const struct board *board, struct fk_step step)
     return between(step.from, step.to) & enemies_of(board, board->side);
 }
 
+static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
+{
+    struct fk_position position;
+    const struct board *board = fk_board_for(&position, setup);
+    return is_move_by(step, ROOK) && has(ray(setup->side == WHITE ? 0 : 4, step.from), step.to) &&
+           several(run_through(board, step)) &&
+           fk_object(error, "a Dagger's second capture ends its move");
+}
+
 const struct option fk_option_dagger = {
     .name = "dagger",
     .summary = "a wazir and a forward rook, which may capture twice",
@@ -33,5 +42,6 @@ const struct option fk_option_dagger = {
                                                            .attacks = beyond_first_victim,
                                                            .victims = run_through},
                 .piece.goes = "steps one square straight, or slides forward through one enemy"}},
+    .referee = &(const struct referee){.objects = objects},
     .needs = NEEDS_LOOKING,
 };

@@ -79,6 +79,9 @@ const struct option fk_option_dualist_monk = {
     .module =
         &(const struct rule_hooks){.after_step = open_other_half, .may_prolong = has_both_halves},
     .referee =
-        &(const struct referee){.objects_to_text = objects_to_text, .changes_material = true},
+        &(const struct referee){.objects_to_text = objects_to_text,
+                                .further_step =
+                                    "as the second half of a Monk, when the first gave no check",
+                                .changes_material = true},
     .needs = NEEDS_TURN_ORDER,
 };

@@ -66,6 +66,7 @@ const struct option fk_option_flying_monk = {
     .module = &(const struct rule_hooks){.steps = offer_throws,
                                          .after_step = open_throw,
                                          .may_prolong = may_castle},
-    .referee = &(const struct referee){.objects_to_text = objects_to_throw},
+    .referee = &(const struct referee){.objects_to_text = objects_to_throw,
+                                       .further_step = "to throw a Monk after castling"},
     .needs = NEEDS_TURN_ORDER,
 };

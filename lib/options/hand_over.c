@@ -38,6 +38,22 @@ static void place_or_hand(struct board *board, const struct event *event)
     }
 }
 
+bool fk_hands_over(const struct fk_variant *variant)
+{
+    return variant->rules->fields[HANDED_FIELD].read == fk_option_hand_over.field.read;
+}
+
+struct fk_cell fk_handed_piece(const struct fk_setup *setup)
+{
+    const uint8_t *counters = setup->counters[HANDED_FIELD];
+    if (!fk_hands_over(setup->variant) || !counters[KIND_PLUS_ONE])
+        return (struct fk_cell){.occupant = FK_EMPTY};
+    return (struct fk_cell){.occupant = FK_PIECE,
+                            .side = !setup->side,
+                            .kind = (uint8_t)(counters[KIND_PLUS_ONE] - 1),
+                            .mark = counters[MARK]};
+}
+
 static char *write_handed(const struct fk_setup *setup, char *out)
 {
     const struct rules *rules = rules_of_setup(setup);
@@ -129,6 +145,7 @@ const struct option fk_option_hand_over = {
                                          .may_prolong = fk_always_may_prolong},
     .referee = &(const struct referee){.accepts = accepts,
                                        .objects_to_text = objects_to_text,
+                                       .further_step = "to put back one piece and hand over one",
                                        .changes_material = true},
     .field = {"handed", FIELD_TEXT, NULL, write_handed, read_handed},
     .field_index = HANDED_FIELD,

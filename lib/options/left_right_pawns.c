@@ -10,6 +10,22 @@ static bool capture_in_passing(struct generator *gen, int kind, int from)
 
 static const struct piece_hooks hooks = {.steps = capture_in_passing};
 
+/* A move with no letter names a Right Pawn, which is an easy slip. */
+static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
+{
+    struct fk_position position;
+    const struct board *board = fk_board_for(&position, setup);
+    if (!is_move_by(step, PAWN) ||
+        has(leaps(1, 1, step.from) & enemies_of(board, setup->side), step.to))
+        return false;
+    FOR_EACH_SQUARE (from, pieces(board, setup->side, SECOND_PAWN))
+        if (has(fk_gait_destinations(board, setup->side, SECOND_PAWN, from), step.to))
+            return fk_object(
+                error, "a move with no letter is a Right Pawn's: that of %s to %s takes an L",
+                fk_occupant_on(setup, (fk_square)from).text, fk_square_text(step.to).text);
+    return false;
+}
+
 static void alternate(struct fk_setup *start)
 {
     for (int file = 0; file < GRID; file++)
@@ -37,6 +53,7 @@ const struct option fk_option_left_right_pawns = {
                 .piece.hooks = &hooks,
                 .piece.goes =
                     "steps ahead, and captures ahead to its left or beside it to its right"}},
+    .referee = &(const struct referee){.objects = objects},
     .amend = fk_allow_en_passant,
     .arrange = alternate,
 };

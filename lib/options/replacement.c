@@ -45,6 +45,7 @@ const struct option fk_option_replacement = {
     .module = &(const struct rule_hooks){.steps = offer_places,
                                          .after_step = lift_or_put_back,
                                          .may_prolong = fk_always_may_prolong},
-    .referee = &(const struct referee){.objects_to_text = objects_to_place},
+    .referee = &(const struct referee){.objects_to_text = objects_to_place,
+                                       .further_step = "to put back what was captured"},
     .needs = NEEDS_TURN_ORDER,
 };

@@ -119,9 +119,11 @@ const struct option fk_option_rescue = {
     .module = &(const struct rule_hooks){.steps = offer_rescues,
                                          .after_step = open_or_rescue,
                                          .may_prolong = has_lost_a_piece},
-    .referee = &(const struct referee){.objects = objects_to_entry,
-                                       .objects_to_text = objects_to_rescue,
-                                       .changes_material = true},
+    .referee =
+        &(const struct referee){.objects = objects_to_entry,
+                                .objects_to_text = objects_to_rescue,
+                                .further_step = "to rescue, when a piece reaches the eighth rank",
+                                .changes_material = true},
     .needs = NEEDS_TURN_ORDER,
     .amend = open_pockets,
 };

@@ -19,5 +19,6 @@ const struct option fk_option_semiconductivity = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.transparent = friends,
                                          .after_step = forbid_en_passant_through_a_piece},
+    .referee = &(const struct referee){.passes_friends = true},
     .needs = NEEDS_LOOKING,
 };

@@ -24,6 +24,10 @@ static void spawn(struct board *board, const struct event *event)
 static bool objects_to_spawn(const struct fk_position *position, struct fk_text text,
                              struct fk_error *error)
 {
+    const struct fk_facts *game = &position->variant->rules->facts;
+    if (!game->has_pocket && text.length == 4 && text.start[1] == '@')
+        return fk_object(error, "there are no drops, and a spawn is written as in Q:%c@e4",
+                         game->pieces[PAWN].letter);
     if (text.length < 4 || text.start[1] != ':' || text.start[3] != '@')
         return false;
     if (has_all_pawns(board_of(position)))

@@ -58,12 +58,18 @@ static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk
     if (!has(enemies_of(board, setup->side), step.to))
         return false;
     struct reachers reachers = reachers_of(board, setup->side, step.to);
-    return !are_enough(&reachers) &&
-           fk_object(error,
-                     "a capture needs the king or two pieces that could reach %s were it empty, "
-                     "and %s%s could",
-                     fk_square_text(step.to).text, reachers.found ? "only " : "none",
-                     reachers.found ? fk_occupants_of(setup, reachers.found).text : "");
+    if (are_enough(&reachers))
+        return false;
+    fk_object(error,
+              "a capture needs the king or two pieces that could reach %s were it empty, and ",
+              fk_square_text(step.to).text);
+    if (reachers.found)
+        fk_append(error, "only %s could", fk_occupants_of(setup, reachers.found).text);
+    else
+        fk_append(error, "none could");
+    if (rules_of(board)->pieces[step.piece].is_pawn)
+        fk_append(error, ": a pawn reaches only the squares ahead of it");
+    return true;
 }
 
 const struct option fk_option_two_attackers = {
