@@ -301,7 +301,7 @@ enum fk_draw fk_history_add(struct fk_history *history, const struct fk_position
 
 /* ---- FEN, SAN, coordinates and EPD ---- */
 
-enum { FK_FEN_SIZE = 1024, FK_TURN_SIZE = 256 };
+enum { FK_FEN_SIZE = 2048, FK_TURN_SIZE = 256 };
 
 /* Reads a whole FEN, which may stop after any field. */
 bool fk_read_fen(struct fk_setup *setup, const struct fk_variant *variant, struct fk_text fen,

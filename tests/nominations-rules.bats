@@ -182,3 +182,9 @@ load nominations
     expect 0 perft --suite "$BATS_TEST_TMPDIR/seven.epd"
     [[ $(grep -c ';D2' "$BATS_TEST_TMPDIR/seven.epd") -gt 0 ]]
 }
+
+@test "hundreds of steps to one square are all told apart" {
+    local board='3T3T/T2T2T1/1T1T1T2/2TTT3/TTT1TTTT/2TTT1pp/1T1T1npk/TK1T2rr w -'
+    given chess+tower+semiconductivity "${board//T/(T16)}"
+    reads 'h8d4/15' 'Th8d4/15'
+}

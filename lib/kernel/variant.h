@@ -5,7 +5,7 @@
 #include "kernel/rules.h"
 
 /* No square is the destination of more steps by one kind of piece. */
-enum { MOST_STEPS_TO = 256 };
+enum { MOST_STEPS_TO = 512 };
 
 struct engine {
     size_t board_bytes;
