@@ -65,8 +65,8 @@ static bool write_main_line(const struct writing *writing, const struct fk_game 
     if (!game->has_usual_start)
         add_own_start(out, game);
     int depth = 0;
-    for (const struct fk_item *item = game->items, *end = item + game->item_count; item < end;
-         item++) {
+    for (size_t i = 0, count = game->item_count; i < count; i++) {
+        const struct fk_item *item = &game->items[i];
         if (item->type != FK_ITEM_TURN) {
             depth += (item->type == FK_ITEM_OPEN) - (item->type == FK_ITEM_CLOSE);
         } else if (depth == 0) {

@@ -122,7 +122,8 @@ static bool write_json(const struct writing *writing, const struct fk_game *game
     write_position(json, "start", &game->start);
 
     struct buffer scratch = {0};
-    struct tree tree = {json, &scratch, game->items + game->item_count, FK_ITEM_OPEN};
+    const struct fk_item *end = game->items ? game->items + game->item_count : NULL;
+    struct tree tree = {json, &scratch, end, FK_ITEM_OPEN};
     write_notes(&tree, game->items);
     json_open(json, "turns", '[');
     if (!fk_walk_game(game, write_item, &tree))

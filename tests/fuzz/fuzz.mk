@@ -16,6 +16,9 @@ fuzzers:
 $(FUZZ_RUNS): fuzz-%:
 	@tests/fuzz/run.sh $* $(FUZZ_SECONDS)
 
+# Tracing the kernel's comparisons of square sets would take most of the time, and guide nothing.
+build/fuzz/lib/variants/%.o: private SANITIZER_FLAGS += -fno-sanitize-coverage=trace-cmp
+
 FUZZ_SUPPORT = $(call objects,$(wildcard tests/fuzz/support/*.c))
 
 $(FUZZERS:%=$(BUILD)/%/fuzzer): $(BUILD)/%/fuzzer: $(BUILD)/tests/fuzz/%.o $(FUZZ_SUPPORT) $(ARCHIVES)
