@@ -96,6 +96,7 @@ rejects() {
     refuses chess '' exd3 "only to capture, and d3 is empty"
     refuses chess '' 'e4 d5 d5' "the pawn on d2 cannot reach d5"
     refuses chess '' 'e4 d5 e5 a6 exd6' "en passant only just after its double step"
+    refuses chess '7k/8/1N6/Pp6/8/8/8/K7 w' axb6 "White's own knight stands on b6"
     refuses chess '' e4=Q "a pawn does not promote on e4"
     refuses chess '7k/P7/8/8/8/8/8/K7 w' a8=K "a pawn cannot promote to a king"
 }

@@ -66,6 +66,14 @@ INLINE squares within(int distance, int from)
 INLINE squares rays(unsigned ways, int from)
 {
     squares set = NO_SQUARES;
+    if ((ways & STRAIGHT_WAYS) == STRAIGHT_WAYS) {
+        set |= GEOMETRY(lines)[from][0];
+        ways &= DIAGONAL_WAYS;
+    }
+    if ((ways & DIAGONAL_WAYS) == DIAGONAL_WAYS) {
+        set |= GEOMETRY(lines)[from][1];
+        ways &= STRAIGHT_WAYS;
+    }
     REPEAT(way, WAYS, set |= ways >> way & 1 ? ray(way, from) : NO_SQUARES);
     return set;
 }
@@ -94,6 +102,8 @@ INLINE squares slides_by_table(unsigned ways, bool diagonal, int from, squares b
 
 INLINE squares slides(unsigned ways, int from, squares blockers)
 {
+    if (__builtin_constant_p(blockers) && blockers == NO_SQUARES)
+        return rays(ways, from);
 #if HAS_PEXT
     return slides_by_table(ways, false, from, blockers) |
            slides_by_table(ways, true, from, blockers);

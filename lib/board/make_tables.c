@@ -57,6 +57,15 @@ static fk_bits128 between(const struct grid *grid, int from, int to)
     return 0;
 }
 
+/* The straight rays, or the diagonal ones. */
+static fk_bits128 lines(const struct grid *grid, int from, int diagonal, fk_bits128 blockers)
+{
+    fk_bits128 set = 0;
+    for (int way = diagonal; way < 8; way += 2)
+        set |= ray(grid, from, way, blockers);
+    return set;
+}
+
 static fk_bits128 within(const struct grid *grid, int from, int distance)
 {
     fk_bits128 set = 0;
@@ -81,11 +90,13 @@ static void open_table(const struct grid *grid, const char *name, const char *bo
         printf("[%d]", *c == 's'   ? square_count(grid)
                        : *c == 'l' ? LONGEST_LEAP + 1
                        : *c == 'd' ? grid->size
+                       : *c == 'f' ? 2
                                    : 8);
     puts(" = {");
 }
 
-/* Bounds are spelt s for squares, w for ways, l for leap lengths and d for distances. */
+/* Bounds are spelt s for squares, w for ways, f for the two families of ways, l for leap lengths
+ * and d for distances. */
 static void print_geometry(const struct grid *grid)
 {
     const int count = square_count(grid);
@@ -93,6 +104,10 @@ static void print_geometry(const struct grid *grid)
     open_table(grid, "rays", "ws");
     for (int i = 0; i < 8 * count; i++)
         print_set(ray(grid, i % count, i / count, 0));
+    puts("};");
+    open_table(grid, "lines", "sf");
+    for (int i = 0; i < count * 2; i++)
+        print_set(lines(grid, i / 2, i % 2, 0));
     puts("};");
     open_table(grid, "leaps", "lls");
     for (int i = 0; i < lengths * lengths * count; i++)
@@ -111,10 +126,7 @@ static void print_geometry(const struct grid *grid)
 /* Line i is square i % 64, straight below 64 and diagonal from there on. */
 static uint64_t slides(int line, uint64_t blockers)
 {
-    fk_bits128 set = 0;
-    for (int way = line / 64; way < 8; way += 2)
-        set |= ray(&narrow, line % 64, way, blockers);
-    return (uint64_t)set;
+    return (uint64_t)lines(&narrow, line % 64, line / 64, blockers);
 }
 
 /* The squares on which a blocker makes a difference. */

@@ -13,11 +13,13 @@ enum {
 };
 
 extern const uint64_t fk_rays64[8][64];
+extern const uint64_t fk_lines64[64][2]; /* the straight rays, and the diagonal ones */
 extern const uint64_t fk_leaps64[LONGEST_LEAP + 1][LONGEST_LEAP + 1][64];
 extern const uint64_t fk_between64[64][64];
 extern const uint64_t fk_within64[64][8];
 
 extern const fk_bits128 fk_rays128[8][120];
+extern const fk_bits128 fk_lines128[120][2];
 extern const fk_bits128 fk_leaps128[LONGEST_LEAP + 1][LONGEST_LEAP + 1][120];
 extern const fk_bits128 fk_between128[120][120];
 extern const fk_bits128 fk_within128[120][10];

@@ -155,13 +155,24 @@ bool fk_accepts_single_reserves(const struct fk_setup *setup, struct fk_error *e
     return true;
 }
 
+static bool accepts_holders(const struct fk_setup *setup, struct fk_error *error)
+{
+    for (int i = 0; i < FK_COUNTERS; i++) {
+        const struct field *field = &rules_of_setup(setup)->fields[i];
+        if (field->name && field->form == FIELD_HOLDER &&
+            setup->counters[i][WHITE] + setup->counters[i][BLACK] > 1)
+            return fk_fail(error, 0, "there is one %s, which one side holds at most", field->name);
+    }
+    return true;
+}
+
 static bool is_accepted(const struct fk_setup *setup, struct fk_error *error)
 {
     const struct rules *rules = rules_of_setup(setup);
     if (setup->side > BLACK)
         return fk_fail(error, 0, "the side to move is neither White nor Black");
     if (!accepts_board(setup, error) || !accepts_pocket(setup, FK_WHITE, error) ||
-        !accepts_pocket(setup, FK_BLACK, error))
+        !accepts_pocket(setup, FK_BLACK, error) || !accepts_holders(setup, error))
         return false;
     for (int i = 0; i < count_referees(rules); i++)
         if (rules->referees[i]->accepts && !rules->referees[i]->accepts(setup, error))

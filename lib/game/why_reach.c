@@ -188,6 +188,8 @@ static bool aims_en_passant(const struct move *move)
     if (!rules->pieces[move->mover.kind].is_pawn || fk_span_of(move->offset) != 1 ||
         !is_diagonal(move->offset) || !cell_holds(move->setup->cells[beside], them, PAWN))
         return false;
+    if (move->setup->cells[move->to].occupant != FK_EMPTY && !move->game->bird)
+        return false;
     struct offset onward = {0, move->offset.ranks};
     fk_square origin = move->to;
     for (int stride = 2; stride <= rules->pawns.first_stride && origin != FK_NO_SQUARE; stride++) {

@@ -153,8 +153,19 @@ static int turns_to_draw(const char *fen, enum fk_draw wanted)
     return draw == wanted ? count : -1;
 }
 
+static void check_shared_cube(void)
+{
+    struct fk_position position = position_of("luotuoqi", NULL);
+    struct fk_setup setup;
+    struct fk_error error;
+    fk_setup_of(&position, &setup);
+    setup.counters[0][FK_WHITE] = 1;
+    CHECK(fk_set_up(&position, &setup, &error) == FK_NOT_SET_UP, "both sides hold the Cube");
+}
+
 int main(void)
 {
+    check_shared_cube();
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         check_form(&FORMS[i]);
     for (size_t i = 0; i < COUNT_OF(FENS); i++)
