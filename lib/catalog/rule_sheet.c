@@ -198,7 +198,7 @@ static bool set_pockets(struct builder *builder)
         return true;
     rules->facts.has_pocket = true;
     rules->pocket_kinds = kinds_of(builder, ~only_type(KING));
-    for (int side = WHITE; design->has_drops && side <= BLACK; side++) {
+    for (unsigned side = WHITE; design->has_drops && side <= BLACK; side++) {
         region first_rank = (region)((1U << design->files) - 1)
                             << back_rank_in(&rules->facts, side) * rules->facts.stride;
         rules->drop_zone[side] = on_board(builder, design->drop_zone[side]);
