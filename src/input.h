@@ -10,7 +10,7 @@ enum input_format {
     INPUT_UNKNOWN, /* tell it from each file's content */
     INPUT_PGN,
     INPUT_TURNS, /* a game a line */
-    INPUT_EPD,   /* a position a line, FEN too; empty lines and those with # first are skipped */
+    INPUT_EPD,   /* a position a line, FEN too; lines with #, ; or % first are skipped */
     INPUT_POPEYE,
     INPUT_PGN4,
 };

@@ -234,6 +234,8 @@ END
 @test "input: the format is told from the content, unless --from names it" {
     gives 'e4 e5\nd4 d5' san 'e4 e5\nd4 d5'
     gives 'e2e4 0000 d2d4\nd2d4' san 'e4 -- d4\nd4'
+    gives '; a comment\ne4 e5\nd4 d5' san 'e4 e5 d4 d5'
+    gives '; a comment\n4k3/8/8/8/8/8/8/4K3\n% another' fen '4k3/8/8/8/8/8/8/4K3 w - - 0 1'
     gives 'e4 e5\nd4 d5 *' san 'e4 e5 d4 d5'
     gives 'position startpos\nposition startpos moves e2e4' san '\ne4'
     gives 'position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves e1g1' san \

@@ -140,8 +140,7 @@ static void watch_main_line(struct player *player, const struct fk_item *item,
 }
 
 /* SAN is written in the position before the turn, but most games are in SAN already. So that
- * position is kept only from the first turn that needs it, for which it is found by playing again.
- */
+ * position is kept only from the first turn that needs it, and is found then by playing again. */
 static bool respell_in_san(struct player *player, struct fk_item *item, const struct fk_turn *turn)
 {
     struct fk_game *game = player->game;

@@ -5,7 +5,7 @@
 #include "popeye/popeye.h"
 #include "text.h"
 
-/* A line that is longer is cut up without waiting for its end, if it is PGN. */
+/* A line that is longer is cut up without waiting for its end, unless lines are the records. */
 enum { LONG_LINE = 2 * FK_TAG_BYTES, LONGEST_FOREIGN = 1 << 20 };
 
 enum piece { PIECE_UNSURE, PIECE_RECORD, PIECE_BLANK, PIECE_SKIPPED };
@@ -116,7 +116,8 @@ static enum piece next_piece(struct cutter *cutter, struct fk_text text, size_t 
     }
     if (is_by_line(cutter->format)) {
         *length = first_line(text).length;
-        return text_starts_with(text, "#") && !cutter->too_long.line ? PIECE_BLANK : PIECE_RECORD;
+        bool is_comment = *length > 0 && *text.start != '\0' && strchr("#;%", *text.start);
+        return is_comment && !cutter->too_long.line ? PIECE_BLANK : PIECE_RECORD;
     }
     if (cutter->format == INPUT_PGN)
         return cut_game(cutter, text, length);

@@ -127,6 +127,7 @@ enum input_format detect_format(struct fk_text head, bool is_whole)
     enum input_format likely =
         is_whole || head.length > MOST_HEAD_BYTES ? INPUT_TURNS : INPUT_UNKNOWN;
     bool has_turns = false;
+    bool has_comments = false;
     for (struct fk_text line; head.length > 0;
          head = without_space(text_after(head, line.length))) {
         line = first_line(head);
@@ -137,7 +138,8 @@ enum input_format detect_format(struct fk_text head, bool is_whole)
         if (text_starts_with(line, "position startpos") || text_starts_with(line, "position fen"))
             return INPUT_TURNS;
         struct fk_text game = text_after(line, prose_length(line));
-        if (has_pgn_marks(game))
+        has_comments |= span(line, ";%") > 0;
+        if (has_pgn_marks(game) || (has_comments && (has_turns || game.length > 0)))
             return INPUT_PGN;
         has_turns |= game.length > 0;
     }
