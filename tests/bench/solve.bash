@@ -14,9 +14,10 @@ sort_directmates() {
     done
 }
 
+# Popeye is asked only for the keys, as we are.
 # usage: clock_popeye FILE
 clock_popeye() {
-    convert --to popeye "$1" >"$work/popeye.txt"
+    convert --to popeye "$1" | sed '/^Option /s/Variations/NoBoard/' >"$work/popeye.txt"
     from=$work/popeye.txt clock_peer "$1" "${POPEYE:-popeye}" -maxmem "${HASH_MEGABYTES}M"
 }
 
