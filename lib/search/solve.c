@@ -10,6 +10,7 @@ enum { PATIENCE = 8 };
 struct fk_solver {
     struct workshop shop;
     struct prover prover;
+    const struct fk_variant *variant; /* whose positions and steps they hold */
 };
 
 struct fk_solver *fk_solver_new(const struct fk_solver_options *options)
@@ -39,10 +40,14 @@ void fk_solver_reset(struct fk_solver *solver)
     solver->shop.table.filled += prover->added;
     fk_clear_proofs(&solver->shop.table);
     *prover = (struct prover){.shop = &solver->shop, .stack = prover->stack};
+    solver->variant = NULL;
 }
 
-static struct prover *ready_prover(struct fk_solver *solver)
+static struct prover *ready_prover(struct fk_solver *solver, const struct fk_variant *variant)
 {
+    if (solver->variant && solver->variant != variant)
+        fk_solver_reset(solver);
+    solver->variant = variant;
     solver->prover.halt = RUNNING;
     solver->prover.patience = solver->shop.options.threads > 1 ? PATIENCE : 0;
     return &solver->prover;
@@ -53,7 +58,7 @@ enum fk_proof fk_prove(struct fk_solver *solver, const struct fk_position *posit
 {
     if (claim.plies < 0 || claim.plies > MOST_PLIES)
         return claim.plies < 0 ? FK_REFUTED : FK_CUT_SHORT;
-    struct prover *prover = ready_prover(solver);
+    struct prover *prover = ready_prover(solver, position->variant);
     enum fk_proof proof = fk_run_prover(prover, position, claim);
     if (prover->halt != WANTS_HELP)
         return proof;
@@ -133,7 +138,7 @@ enum fk_proof fk_each_key(struct fk_solver *solver, const struct fk_position *po
     if (claim.plies < 1 || claim.plies > MOST_PLIES)
         return claim.plies < 1 ? FK_REFUTED : FK_CUT_SHORT;
     claim.plies--;
-    struct key_walk walk = {.prover = ready_prover(solver),
+    struct key_walk walk = {.prover = ready_prover(solver, position->variant),
                             .job = {position, claim, .is_each_turn = true},
                             .visit = visit,
                             .context = context};

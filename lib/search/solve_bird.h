@@ -5,7 +5,7 @@
 #ifndef FK_SEARCH_SOLVE_BIRD_H
 #define FK_SEARCH_SOLVE_BIRD_H
 
-#include "search/solve_mates.h"
+#include "search/solve_net.h"
 
 INLINE squares king_takers(const struct board *board, enum side side)
 {

@@ -94,16 +94,6 @@ INLINE bool holds_at_the_end(const struct prover *prover, const struct board *bo
     return is_aim_reached(prover, board);
 }
 
-/* False where every step must be tried. */
-INLINE bool sift(struct sieve *sieve, struct prover *prover, const struct board *board, int plies)
-{
-    if (plies != 2 || prover->aim != FK_AIM_MATE || !has_check(board) || !is_steady(prover, board))
-        return false;
-    if (prover->genre == FK_SELF)
-        return sift_forcing_moves(sieve, prover, board, prover->killers[1][0][0]);
-    return prover->genre == FK_HELP && sift_helping_moves(sieve, board);
-}
-
 OUT_OF_LINE bool search_list(struct prover *prover, struct node node)
 {
     const struct board *board = node.board;
@@ -119,7 +109,7 @@ OUT_OF_LINE bool search_list(struct prover *prover, struct node node)
     if (node.is_ranked)
         rank_defences(prover, board, node.plies, choices, count);
     else if (node.sought && node.plies > 2 && prover->genre != FK_HELP)
-        bring_killers_forward(killers_of(prover, board, node.plies), choices, count);
+        bring_step_forward(*killers_of(prover, board, node.plies), choices, count);
 
     bool settled = any_choice_settles(prover, &node, first);
     if (!settled && node.stops_short) {

@@ -2,7 +2,7 @@
 #ifndef FK_SEARCH_SOLVE_ORDER_H
 #define FK_SEARCH_SOLVE_ORDER_H
 
-#include "search/solve_mates.h"
+#include "search/solve_net.h"
 
 /* What a defence promises, in quarters of a step taken from the attacker. */
 enum {
@@ -111,23 +111,19 @@ OUT_OF_LINE void rank_defences(struct prover *prover, const struct board *board,
         struct fk_step step = choices[i].step;
         int kind = step.type == FK_PROMOTION ? (int)step.detail : step.piece;
         bool gives_check = has(checks.from[kind], step.to);
-        int promise = FOR_KILLER * same_step(step, killer) + promise_at_sight(board, step);
+        int promise = promise_at_sight(board, step) + FOR_CHECK * gives_check;
         if (counts_steps && plies > 4)
-            promise = FOR_KILLER * same_step(step, killer) +
-                      promise_by_playing(prover, board, step, true);
-        else if (gives_check)
-            promise +=
-                FOR_CHECK +
-                (counts_steps && plies == 4 ? promise_by_playing(prover, board, step, false) : 0);
-        choices[i].promise = promise;
+            promise = promise_by_playing(prover, board, step, true);
+        else if (counts_steps && plies == 4 && gives_check)
+            promise += promise_by_playing(prover, board, step, false);
+        choices[i].promise = promise + FOR_KILLER * same_step(step, killer);
     }
 }
 
-INLINE void bring_killers_forward(const struct fk_step killers[KILLERS], struct choice *choices,
-                                  size_t count)
+INLINE void bring_step_forward(struct fk_step step, struct choice *choices, size_t count)
 {
     for (size_t i = 1; i < count; i++)
-        if (same_step(choices[i].step, killers[0]))
+        if (same_step(choices[i].step, step))
             swap_choices(choices, &choices[i]);
 }
 

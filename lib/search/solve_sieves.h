@@ -1,35 +1,39 @@
-/* Sieves for the last two plies of help and self play, in a steady game with check. */
+/* Sieves for the last plies of selfmates, stalemates and helpmates, in a steady game with check. */
 #ifndef FK_SEARCH_SOLVE_SIEVES_H
 #define FK_SEARCH_SOLVE_SIEVES_H
 
-#include "search/solve_mates.h"
+#include "search/solve_net.h"
 
-INLINE void keep_arrivals(struct sieve *sieve, squares to)
+/* The position as if the mover, who is not in check, had passed. */
+INLINE struct board after_a_pass(const struct board *board)
 {
-    for (int kind = 0; kind < KINDS; kind++)
-        sieve->to[kind] |= to;
+    struct board passed = *board;
+    passed.side = (uint8_t)opponent(board->side);
+    passed.phase = FK_BETWEEN_TURNS;
+    passed.en_passant = FK_NO_SQUARE;
+    return passed;
 }
 
 /*
- * Keeps the moves that might make a reply illegal, and returns the position with the reply made
- * first. Any other move commutes with it. False where the reply is no plain, legal move now.
+ * Keeps the moves that might make a reply illegal. Any other commutes with it, so `after` gets the
+ * position with the reply made first. False where the reply is no plain, legal move already.
  */
-INLINE bool keep_hindrances(struct sieve *sieve, const struct prover *prover,
-                            const struct board *board, struct fk_step reply, struct board *after)
+OUT_OF_LINE bool keep_hindrances(struct sieve *sieve, const struct prover *prover,
+                                 const struct board *passed, struct fk_step reply,
+                                 struct board *after)
 {
-    enum side us = board->side;
-    struct board passed = *board;
-    passed.side = (uint8_t)opponent(us);
-    passed.phase = FK_BETWEEN_TURNS;
-    if (in_check(board, us) || !play_if_legal(prover, &passed, reply, after))
+    enum side us = opponent(passed->side);
+    if (!play_if_legal(prover, passed, reply, after))
         return false;
-    int king = king_square(after, opponent(us));
-    squares path = line_of(board, reply.piece, reply.from, reply.to);
-    sieve->from = only(reply.to) | sweepers(board);
-    FOR_EACH_KIND(board, kind,
-                  sieve->to[kind] = path | only(reply.from) | only(reply.to) |
-                                    origins_of(board, us, kind, king,
-                                               occupied(after) & ~pieces(after, us, kind)));
+    squares guarded[SQUARES];
+    struct net net = net_of(after, us, occupied(after), guarded);
+    squares way =
+        line_of(after, reply.piece, reply.from, reply.to) | only(reply.from) | only(reply.to);
+    sieve->from = only(reply.to) | net.discoverers | sweepers(after);
+    FOR_EACH_KIND(after, kind, {
+        squares blockers = net.blockers & ~pieces(after, us, kind);
+        sieve->to[kind] = way | origins_of(after, us, kind, net.king, blockers);
+    });
     return true;
 }
 
@@ -38,14 +42,33 @@ OUT_OF_LINE bool sift_forcing_moves(struct sieve *sieve, const struct prover *pr
                                     const struct board *board, struct fk_step reply)
 {
     enum side us = board->side;
+    struct board passed = after_a_pass(board);
     struct board after;
-    if (may_prolong_turn(board) || !keep_hindrances(sieve, prover, board, reply, &after))
+    if (in_check(board, us) || !keep_hindrances(sieve, prover, &passed, reply, &after))
         return false;
-    squares scratch[SQUARES];
-    struct guard guard = guard_of(&after, us, scratch);
-    sieve->from |= guard.pinned | pieces(board, us, KING) |
-                   net_of(&after, us, occupied(&after), scratch).discoverers;
+    squares leashes[SQUARES];
+    struct guard guard = guard_of(&after, us, leashes);
+    sieve->from |= guard.pinned | pieces(board, us, KING);
     return !is_checked(&guard);
+}
+
+static bool stop_at_move(void *context, struct steps steps)
+{
+    if (!steps.to || steps.type != FK_MOVE)
+        return true;
+    *(struct fk_step *)context = step_to(steps, first_of(steps.to));
+    return false;
+}
+
+/* Nor can a move stalemate if it leaves any reply. */
+OUT_OF_LINE bool sift_stalemating_moves(struct sieve *sieve, const struct prover *prover,
+                                        const struct board *board)
+{
+    struct board passed = after_a_pass(board);
+    struct board after;
+    struct fk_step reply;
+    return !in_check(board, board->side) && !each_batch(&passed, stop_at_move, &reply) &&
+           keep_hindrances(sieve, prover, &passed, reply, &after);
 }
 
 /* What the king's own men would have to do for a piece to mate on one of `to`: nothing, which is
@@ -95,6 +118,15 @@ INLINE squares blocks_for_kind(const struct net *net, enum side us, int kind)
     return blocks;
 }
 
+INLINE bool has_extra_steps(const struct board *board)
+{
+    bool found = false;
+    FOR_EACH_KIND(board, kind, found |= hooks_of(board, kind) != NULL);
+    FOR_EACH_HOOK(board, steps, steps, found = true);
+    FOR_EACH_HOOK(board, may_prolong, may_prolong, found = true);
+    return found;
+}
+
 /* Unless it is the king's, a helping move takes away at most one flight. */
 OUT_OF_LINE bool sift_helping_moves(struct sieve *sieve, const struct board *board)
 {
@@ -106,10 +138,26 @@ OUT_OF_LINE bool sift_helping_moves(struct sieve *sieve, const struct board *boa
     struct net net = net_of(board, them, board->sides[them], guarded);
     squares blocks = NO_SQUARES;
     FOR_EACH_KIND(board, kind, blocks |= blocks_for_kind(&net, them, kind));
-    *sieve = (struct sieve){.from = pieces(board, us, KING)};
-    keep_arrivals(sieve, blocks);
+    sieve->from = pieces(board, us, KING);
+    FOR_EACH_KIND(board, kind, sieve->to[kind] = blocks);
     sieve->to[PAWN] |= spread(EAST | WEST, orthodox_pawns(board, them)); /* for en passant */
     return blocks != ALL_SQUARES;
+}
+
+/* False where every step must be tried. */
+INLINE bool sift(struct sieve *sieve, const struct prover *prover, const struct board *board,
+                 int plies)
+{
+    if (plies > 2 || !has_check(board) || !is_steady(prover, board) || may_prolong_turn(board))
+        return false;
+    if (prover->aim == FK_AIM_STALEMATE)
+        return plies == 1 && is_willing(prover, plies) &&
+               sift_stalemating_moves(sieve, prover, board);
+    if (plies == 1 || prover->genre == FK_DIRECT)
+        return false;
+    return prover->genre == FK_HELP
+               ? sift_helping_moves(sieve, board)
+               : sift_forcing_moves(sieve, prover, board, prover->killers[1][0][0]);
 }
 
 #endif

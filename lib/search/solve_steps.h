@@ -23,9 +23,10 @@ INLINE bool is_steady_piece(const struct board *board, int kind)
 {
     const struct piece_hooks *hooks = hooks_of(board, kind);
     bool steady = !rules_of(board)->pieces[kind].promotes;
-    FOR_EACH_GAIT(board, kind, gait,
-                  steady &=
-                  is_simple_gait(gait) && (kind != KING || !nth || gait->use == MOVES_ONLY));
+    FOR_EACH_GAIT(board, kind, gait, {
+        bool lets_king_check = kind == KING && nth > 0 && gait->use != MOVES_ONLY;
+        steady &= is_simple_gait(gait) && !lets_king_check;
+    });
     return steady && (!hooks || (hooks->origins && kind != KING));
 }
 
@@ -101,9 +102,10 @@ INLINE squares plain_destinations(const struct board *board, enum side us, int k
 INLINE squares sweepers(const struct board *board)
 {
     squares set = NO_SQUARES;
-    FOR_EACH_KIND(board, kind,
-                  if (hooks_of(board, kind) && hooks_of(board, kind)->victims) set |=
-                  board->layers[kind]);
+    FOR_EACH_KIND(board, kind, {
+        if (hooks_of(board, kind) && hooks_of(board, kind)->victims)
+            set |= board->layers[kind];
+    });
     return set;
 }
 

@@ -3,6 +3,7 @@
 #define FK_SEARCH_SOLVE_TREE_H
 
 #include "search/solve_bird.h"
+#include "search/solve_mates.h"
 #include "search/solve_node.h"
 
 /* The table keeps the claims of one position apart by genre, aim and whose move it is. */

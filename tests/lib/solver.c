@@ -32,12 +32,11 @@ static int check_claims(struct fk_solver *solver, const struct fk_position *posi
     return proved;
 }
 
-/* Plays on, within reason, until some claim has held. */
 static int check_game(struct fk_solver *solver, const struct fk_variant *variant, long rounds)
 {
     long budget = setting("BUDGET", 4000) * (fk_facts_of(variant)->bird ? 16 : 1);
     int proved = 0;
-    for (long round = 0; round < (proved ? rounds : 8 * rounds); round++) {
+    for (long round = 0; round < rounds; round++) {
         struct fk_position position = random_problem(variant);
         fk_solver_reset(solver);
         proved += check_claims(solver, &position, FK_AIM_MATE, budget);
@@ -133,10 +132,13 @@ int main(void)
     long rounds = setting("ROUNDS", 32);
     struct fk_solver *solver = fk_solver_new(&(struct fk_solver_options){.table_bytes = 1 << 16});
     check_rare_mates(solver);
-    for (size_t i = 0; fk_builtin_variant(i); i++)
-        CHECK(check_game(solver, fk_builtin_variant(i), rounds) > 0,
-              "no claim held in %s, so little was tested",
-              fk_facts_of(fk_builtin_variant(i))->name);
+    for (size_t i = 0; fk_builtin_variant(i); i++) {
+        const struct fk_variant *variant = fk_builtin_variant(i);
+        int proved = check_game(solver, variant, rounds);
+        for (int more = 0; !proved && more < 500; more++)
+            proved = check_game(solver, variant, 1);
+        CHECK(proved > 0, "%s: no claim held, so little was tested", fk_facts_of(variant)->name);
+    }
     check_run_time_games(solver, rounds / 16);
     fk_solver_free(solver);
     return check_summary();

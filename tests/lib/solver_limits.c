@@ -92,7 +92,6 @@ int main(void)
         const struct problem *problem = &problems[i];
         struct fk_position position = position_of(problem->variant, problem->fen);
         struct keys wanted = no_keys(NULL, problem->claim);
-        fk_solver_reset(solver);
         fk_each_key(solver, &position, problem->claim, add_key, &wanted);
         check_options(problem, wanted, (struct fk_solver_options){.threads = 2});
         check_options(problem, wanted, (struct fk_solver_options){1 << 24, .threads = 5});
