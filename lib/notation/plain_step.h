@@ -59,7 +59,7 @@ OUT_OF_LINE squares picked_by(const struct fk_facts *game, squares movers, char 
     if (!is_digit(origin))
         return if_so(several(movers), movers & file_lettered(origin));
     int rank = origin - '0' - game->first_rank;
-    squares picked = rank >= 0 ? movers & RANK(rank) : NO_SQUARES;
+    squares picked = rank >= 0 && rank < GRID ? movers & RANK(rank) : NO_SQUARES;
     return picked ? if_so(several(movers & FIRST_FILE << file_of(first_of(picked))), picked)
                   : picked;
 }
