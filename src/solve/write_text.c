@@ -56,6 +56,21 @@ static void write_marked(struct buffer *line, const char *label, const char *mar
     buffer_add_string(line, mark);
 }
 
+/* Whether the turn is what the label's first head and first tail spell. */
+static bool is_spelt_first(const char *san, const char *label)
+{
+    size_t head = strcspn(san, ",");
+    label += *label == '(';
+    if (strncmp(label, san, head) != 0 || !strchr(" ,", label[head]))
+        return false;
+    if (san[head] == '\0')
+        return label[head] == ' ';
+    const char *tails = strchr(label, ',') + 1;
+    size_t tail = strcspn(san + head + 1, "+#");
+    tails += *tails == '(';
+    return strncmp(tails, san + head + 1, tail) == 0 && strchr(" )+#", tails[tail]);
+}
+
 /* Play follows a group's first turn, which must be plain to see wherever that matters. */
 static void write_group(struct buffer *line, const struct node *node)
 {
@@ -75,7 +90,7 @@ static void write_group(struct buffer *line, const struct node *node)
     write_marked(line, node->label, marks[node->role]);
     if (node->role == DUAL)
         buffer_add_string(line, " [dual]");
-    if (node->count > 1 && !leads && has_sequel)
+    if (node->count > 1 && has_sequel && !is_spelt_first(node->san, node->label))
         buffer_printf(line, " [as %s]", node->san);
 }
 
