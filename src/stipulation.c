@@ -61,8 +61,8 @@ const char *write_stipulation(struct fk_stipulation claim, char out[STIPULATION_
     static const char *const genres[] = {[FK_DIRECT] = "", [FK_SELF] = "s", [FK_HELP] = "h"};
     uint8_t moves = (uint8_t)((claim.plies + (claim.genre == FK_DIRECT)) / 2);
     bool has_half = claim.genre == FK_HELP && claim.plies % 2 == 1;
-    snprintf(out, STIPULATION_SIZE, "%s%c%d%s", genres[claim.genre],
-             claim.aim == FK_AIM_MATE ? '#' : '=', moves, has_half ? ".5" : "");
+    (void)snprintf(out, STIPULATION_SIZE, "%s%c%d%s", genres[claim.genre],
+                   claim.aim == FK_AIM_MATE ? '#' : '=', moves, has_half ? ".5" : "");
     return out;
 }
 

@@ -10,12 +10,12 @@ enum override { OVERRIDES_VARIANT = 1, OVERRIDES_STIPULATION = 2, OVERRIDES_STAR
 
 /* A zeroed problem may be read into, again and again. It points into its record. */
 struct problem {
-    const struct record *record;
     struct fk_position position;
+    fk_count expected_count;
+    const struct record *record;
     struct fk_stipulation claim; /* 0 plies for the shortest mate */
     struct fk_text operations, id;
     bool expects_count;
-    fk_count expected_count;
     unsigned overrides;
 
     struct buffer epd;     /* what a record of another format was turned into */

@@ -16,6 +16,6 @@ void write_error_as_json(struct buffer *out, const struct problem *problem);
 
 /* Adds the node's first line of play, as "2. Qh7+ Kf8 3. Qf7#". `ply` is 0 for move 1.
  * Returns whether any of it is abridged. */
-bool write_main_line(struct buffer *out, const struct node *node, int ply);
+bool write_main_line(struct buffer *out, const struct node *node, int64_t ply);
 
 #endif

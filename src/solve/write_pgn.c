@@ -55,7 +55,7 @@ static void add_turn(struct score *score, const struct node *node, struct fk_pos
         begin_remark(score, "short");
     if (node->is_zugzwang)
         begin_remark(score, "zugzwang");
-    int ply = 2 * ((int)(position->move_number % INT16_MAX) - 1) + position->side + 1;
+    int64_t ply = 2 * ((int64_t)position->move_number - 1) + position->side + 1;
     for (const struct node *threat = node->threats; threat; threat = threat->next)
         write_main_line(begin_remark(score, "threat: "), threat, ply);
     add_comment(score);

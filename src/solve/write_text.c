@@ -37,12 +37,12 @@ static void end_line(struct page *page, int level)
     mind_results(page->work);
 }
 
-static void write_number(struct buffer *line, int ply, bool starts_line)
+static void write_number(struct buffer *line, int64_t ply, bool starts_line)
 {
     if (!starts_line)
         buffer_add_char(line, ' ');
     if (ply % 2 == 0 || starts_line) {
-        buffer_add_number(line, (unsigned)ply / 2 + 1);
+        buffer_add_number(line, (uint64_t)ply / 2 + 1);
         buffer_add_string(line, ply % 2 == 0 ? ". " : "... ");
     }
 }
@@ -94,7 +94,7 @@ static void write_group(struct buffer *line, const struct node *node)
         buffer_printf(line, " [as %s]", node->san);
 }
 
-static void write_turns(struct buffer *line, const struct node *node, int ply, bool starts_line)
+static void write_turns(struct buffer *line, const struct node *node, int64_t ply, bool starts_line)
 {
     write_number(line, ply, starts_line);
     write_group(line, node);
@@ -106,7 +106,7 @@ static void write_turns(struct buffer *line, const struct node *node, int ply, b
         buffer_add_string(line, " [leaves no step]");
 }
 
-bool write_main_line(struct buffer *out, const struct node *node, int ply)
+bool write_main_line(struct buffer *out, const struct node *node, int64_t ply)
 {
     bool is_abridged = node->is_abridged;
     write_turns(out, node, ply, true);
