@@ -188,3 +188,14 @@ rejects() {
     expect 0 validate -q <<<'4k3/8/8/8/8/8/PPPPPPP1/B1B1K3 w'
     says_nothing
 }
+
+@test "two pawns of one file that can reach one square are told apart by rank" {
+    local fen='4k3/8/8/8/8/3@P3/4P3/*3K3 w - - 0 1'
+    refuses goose "$fen" e4,a5 "write 3e4 or 2e4"
+    convert -v goose -f "$fen" - <<<'e2e4,e4a5' >"$BATS_TEST_TMPDIR/game.pgn"
+    has "$(cat "$BATS_TEST_TMPDIR/game.pgn")" "1. 2e4,a5"
+    expect 0 convert --to uci "$BATS_TEST_TMPDIR/game.pgn"
+    prints "position fen $fen moves e2e4,e4a5"
+    expect 0 convert -v goose -f "$fen" --to uci - <<<'2e4,a5'
+    prints "position fen $fen moves e2e4,e4a5"
+}

@@ -16,7 +16,7 @@ static void muster(struct army armies[2], const struct fk_setup *setup, uint8_t 
         for (int kind = 0; kind < game->kinds; kind++)
             armies[side].men[kind] = setup->pocket[side][kind];
     }
-    for (fk_square square = 0; square < game->ranks * game->stride; square++) {
+    for (fk_square square = 0; square < end_of_board(setup); square++) {
         struct fk_cell cell = setup->cells[square];
         if (cell.occupant != FK_PIECE)
             continue;

@@ -84,7 +84,7 @@ static bool has_crossed(const struct fk_setup *setup, fk_square origin, int stri
 static bool was_just_crossed(const struct fk_setup *setup, fk_square crossed)
 {
     const struct pawn_rules *pawns = &rules_of_setup(setup)->pawns;
-    for (fk_square origin = 0; origin < FK_SQUARES; origin++) {
+    for (fk_square origin = 0; origin < end_of_board(setup); origin++) {
         if (!region_has(pawns->start[!setup->side], origin))
             continue;
         for (int stride = 2; stride <= pawns->first_stride; stride++)

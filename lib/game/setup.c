@@ -82,7 +82,7 @@ static bool is_behind_the_start(const struct fk_setup *setup, unsigned side, fk_
         return false;
     struct fk_setup start;
     fk_start_setup(&start, setup->variant);
-    for (fk_square home = 0; home < FK_SQUARES; home++)
+    for (fk_square home = 0; home < end_of_board(setup); home++)
         if (cell_holds(start.cells[home], side, PAWN) && rank_seen_by(game, side, home) <= rank)
             return false;
     return true;
@@ -110,7 +110,7 @@ static bool accepts_board(const struct fk_setup *setup, struct fk_error *error)
     int kings[2] = {0};
     int birds = 0;
     int eggs = 0;
-    for (fk_square square = 0; square < FK_SQUARES; square++) {
+    for (fk_square square = 0; square < end_of_board(setup); square++) {
         struct fk_cell cell = setup->cells[square];
         if (!accepts_cell(setup, square, &customs, error))
             return false;

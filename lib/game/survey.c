@@ -24,14 +24,14 @@ fk_square fk_square_beyond(const struct fk_facts *game, fk_square from, struct o
 int fk_count_on_board(const struct fk_setup *setup, unsigned side, int kind)
 {
     int count = 0;
-    for (int square = 0; square < FK_SQUARES; square++)
+    for (int square = 0; square < end_of_board(setup); square++)
         count += cell_holds(setup->cells[square], side, kind);
     return count;
 }
 
 fk_square fk_find_on_board(const struct fk_setup *setup, unsigned side, int kind)
 {
-    for (int square = 0; square < FK_SQUARES; square++)
+    for (int square = 0; square < end_of_board(setup); square++)
         if (cell_holds(setup->cells[square], side, kind))
             return (fk_square)square;
     return FK_NO_SQUARE;

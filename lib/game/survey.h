@@ -15,6 +15,12 @@ static inline const struct fk_facts *game_of_setup(const struct fk_setup *setup)
     return &setup->variant->rules->facts;
 }
 
+/* Every square of the game has a lower number. */
+static inline fk_square end_of_board(const struct fk_setup *setup)
+{
+    return fk_square_at(game_of_setup(setup), 0, game_of_setup(setup)->ranks);
+}
+
 static inline bool cell_holds(struct fk_cell cell, unsigned side, int kind)
 {
     return cell.occupant == FK_PIECE && cell.side == side && cell.kind == kind;

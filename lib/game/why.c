@@ -172,7 +172,7 @@ static bool note_outcome(void *context, struct fk_step step)
 {
     struct outcomes *outcomes = context;
     const struct wish *wish = outcomes->wish;
-    if (step.to != wish->to || step.piece != wish->kind ||
+    if (step.to != wish->to || wish_for(step).kind != wish->kind ||
         !allows_origin(outcomes->game, wish, step.from))
         return true;
     if (step.type == FK_PROMOTION || wish_for(step).type == FK_MOVE)

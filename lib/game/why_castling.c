@@ -2,7 +2,7 @@
 #include "game/error.h"
 #include "game/why.h"
 
-static const char *const WING_NAMES[] = {"king's", "queen's"};
+static const char *const wing_names[] = {"king's", "queen's"};
 
 /* The first square on the way, `to` included, that holds anything but the king and the rook. */
 static fk_square obstacle_on_way(const struct fk_setup *setup, fk_square from, fk_square to,
@@ -50,7 +50,7 @@ bool fk_why_no_castling(const struct fk_position *position, const struct fk_setu
         return fk_fail(error, 0,
                        "%s has lost the right to castle on the %s side, which needs an "
                        "unmoved king and %s",
-                       fk_name_of_side(setup->side), WING_NAMES[wing], game->pieces[ROOK].name);
+                       fk_name_of_side(setup->side), wing_names[wing], game->pieces[ROOK].name);
     fk_square king = fk_find_on_board(setup, setup->side, KING);
     fk_square king_to = fk_square_at(game, castling->king_to[wing], rank_in(game, king));
     fk_square rook_to = fk_square_at(game, castling->rook_to[wing], rank_in(game, king));

@@ -74,10 +74,10 @@ bool fk_line_is_blocked(const struct fk_setup *setup, fk_square from, fk_square 
 /* The gait's stride in the nth of its eight directions, for this side. */
 static struct offset stride_of(const struct gait *gait, int direction, unsigned side)
 {
-    static const struct offset COMPASS[8] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},
+    static const struct offset compass[8] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},
                                              {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}};
     int turned = side == WHITE ? direction : (direction + 4) % 8;
-    struct offset ahead = COMPASS[gait->aside ? (turned + 1) / 2 * 2 % 8 : turned];
+    struct offset ahead = compass[gait->aside ? (turned + 1) / 2 * 2 % 8 : turned];
     int right = turned % 2 == 0 ? gait->aside : -gait->aside;
     return (struct offset){ahead.files * gait->ahead + ahead.ranks * right,
                            ahead.ranks * gait->ahead - ahead.files * right};
@@ -285,7 +285,7 @@ bool fk_why_out_of_reach(const struct fk_setup *setup, const struct wish *wish,
                          struct fk_error *error)
 {
     int best = INT_MIN;
-    for (fk_square from = 0; from < FK_SQUARES; from++) {
+    for (fk_square from = 0; from < end_of_board(setup); from++) {
         if (!cell_holds(setup->cells[from], setup->side, wish->kind) ||
             !allows_origin(game_of_setup(setup), wish, from))
             continue;

@@ -7,9 +7,9 @@ enum { HIGHEST_COUNT = 999999999 };
 
 static bool read_side(struct fk_setup *setup, struct fk_text word, struct fk_error *error)
 {
-    char letter = word.length == 1 ? small_of(word.start[0]) : '\0';
+    char letter = small_of(word.start[0]);
     setup->side = letter == 'b' ? BLACK : WHITE;
-    return letter == 'w' || letter == 'b' ||
+    return (word.length == 1 && (letter == 'w' || letter == 'b')) ||
            fk_fail(error, 0, "the side to move is w or b, not %s", fk_quote(word).text);
 }
 

@@ -120,7 +120,7 @@ static char *put_rights_of(char *out, const struct fk_setup *setup, unsigned sid
             *out++ = (char)(first_file + file_in(game, rook));
     }
     unsigned files = 0;
-    for (fk_square square = 0; square < game->ranks * game->stride; square++) {
+    for (fk_square square = 0; square < end_of_board(setup); square++) {
         struct fk_cell cell = setup->cells[square];
         if (cell.has_right && cell.side == side &&
             !(cell.kind == ROOK && rules->castling.is_allowed))

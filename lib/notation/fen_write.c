@@ -14,7 +14,7 @@ static char *put_number(char *out, uint32_t number)
 
 static char letter_for(const struct fk_facts *game, unsigned side, int kind)
 {
-    return side == WHITE ? game->pieces[kind].letter : small_of(game->pieces[kind].letter);
+    return (char)(side == WHITE ? game->pieces[kind].letter : small_of(game->pieces[kind].letter));
 }
 
 static char *put_marked_piece(char *out, const struct rules *rules, struct fk_cell cell)

@@ -14,9 +14,9 @@ struct fk_letters {
     bool reads_english; /* its signs cannot be mistaken for English ones */
 };
 
-static const char ENGLISH[] = "PNBRQK";
+static const char english[] = "PNBRQK";
 
-static const struct fk_letters LANGUAGES[] = {
+static const struct fk_letters languages[] = {
     {"en", {"P", "N", "B", "R", "Q", "K"}, false},
     {"de", {"B", "S", "L", "T", "D", "K"}, false},
     {"fr", {"P", "C", "F", "T", "D", "R"}, false},
@@ -27,17 +27,17 @@ static const struct fk_letters LANGUAGES[] = {
     {"problem", {"P", "S", "B", "R", "Q", "K"}, true},
 };
 
-enum { LANGUAGE_COUNT = sizeof LANGUAGES / sizeof LANGUAGES[0] };
+enum { LANGUAGE_COUNT = sizeof languages / sizeof languages[0] };
 
 const struct fk_letters *fk_find_letters(struct fk_text name, struct fk_error *error)
 {
     for (int i = 0; i < LANGUAGE_COUNT; i++)
-        if (name.length == strlen(LANGUAGES[i].name) &&
-            strncasecmp(name.start, LANGUAGES[i].name, name.length) == 0)
-            return &LANGUAGES[i];
+        if (name.length == strlen(languages[i].name) &&
+            strncasecmp(name.start, languages[i].name, name.length) == 0)
+            return &languages[i];
     fk_fail(error, 0, "there are no letters %s: choose ", fk_quote(name).text);
     for (int i = 0; i < LANGUAGE_COUNT; i++)
-        fk_append(error, "%s%s", fk_separator(i, LANGUAGE_COUNT, " or "), LANGUAGES[i].name);
+        fk_append(error, "%s%s", fk_separator(i, LANGUAGE_COUNT, " or "), languages[i].name);
     return NULL;
 }
 
@@ -45,9 +45,9 @@ static struct fk_text sign_of(const struct fk_facts *game, const struct fk_lette
                               int kind)
 {
     const char *letter = &game->pieces[kind].letter;
-    const char *english = letters && *letter ? strchr(ENGLISH, *letter) : NULL;
-    return english ? fk_text_of(letters->signs[english - ENGLISH])
-                   : (struct fk_text){letter, *letter != '\0'};
+    const char *place = letters && *letter ? strchr(english, *letter) : NULL;
+    return place ? fk_text_of(letters->signs[place - english])
+                 : (struct fk_text){letter, *letter != '\0'};
 }
 
 static bool starts_with(struct fk_text text, struct fk_text sign)
@@ -80,7 +80,9 @@ bool fk_letters_suit(const struct fk_letters *letters, const struct fk_variant *
 static char letter_of_figurine(struct fk_text text)
 {
     unsigned index = (unsigned char)byte_at(text, 2) - 0x94U;
-    return fk_take_prefix(&text, "\xE2\x99") && index < 12 ? "KQRBNP"[index % 6] : '\0';
+    if (!fk_take_prefix(&text, "\xE2\x99") || index >= 12)
+        return '\0';
+    return "KQRBNP"[index % 6];
 }
 
 /* The pawn comes last, since its letter is seldom written and may be another's too. */
@@ -100,7 +102,7 @@ int fk_take_piece(struct fk_text *text, const struct fk_facts *game,
     int kind = letters ? kind_with_sign(*text, game, letters) : kind_with_letter(game, letter);
     if (kind < 0) {
         bool is_english = letters && letters->reads_english && is_capital(letter);
-        kind = kind_with_letter(game, is_english ? letter : letter_of_figurine(*text));
+        kind = kind_with_letter(game, (char)(is_english ? letter : letter_of_figurine(*text)));
         if (kind < 0)
             return -1;
         *lapses |= FK_ODD_SPELLING;
@@ -124,10 +126,10 @@ static void suggest_language(struct fk_text sign, const struct fk_facts *game,
                              struct fk_error *error)
 {
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        int kind = kind_with_sign(sign, game, &LANGUAGES[i]);
+        int kind = kind_with_sign(sign, game, &languages[i]);
         if (kind > PAWN) {
             fk_append(error, "; it is the %s with --letters %s", game->pieces[kind].name,
-                      LANGUAGES[i].name);
+                      languages[i].name);
             return;
         }
     }

@@ -136,7 +136,7 @@ INLINE bool play_plain_move_as(struct fk_position *position, enum side us, struc
                                struct fk_step *played)
 {
     const struct board *board = board_of(position);
-    char letter = is_small(text.start[0]) ? 'P' : text.start[0];
+    char letter = (char)(is_small(text.start[0]) ? 'P' : text.start[0]);
     FOR_EACH_KIND(board, kind,
                   if (rules_of(board)->facts.pieces[kind].letter == letter &&
                       letter) return play_plain_move(position, us, kind, text, played));

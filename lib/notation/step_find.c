@@ -30,10 +30,10 @@ static fk_square origin_square(const struct fk_facts *game, const struct wish *w
     return fk_square_at(game, wish->from_file, wish->from_rank);
 }
 
-/* A bare square is never a pawn's capture. */
+/* A square with no letter or file before it is never a pawn's capture. */
 static bool is_bare_square(const struct wording *wording)
 {
-    return !wording->has_letter && origin_given(&wording->wish) == NO_ORIGIN &&
+    return !wording->has_letter && wording->wish.from_file == UNSAID &&
            wording->wish.type != FK_DROP;
 }
 

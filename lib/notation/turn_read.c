@@ -8,7 +8,7 @@
 
 const char *fk_describe_lapse(unsigned lapses)
 {
-    static const char *const DESCRIPTIONS[] = {
+    static const char *const descriptions[] = {
         "it gives check, but has no +",
         "it has a +, but gives no check",
         "it wins the game, but has no #",
@@ -20,7 +20,7 @@ const char *fk_describe_lapse(unsigned lapses)
         "it is in long algebraic notation, not SAN",
         "it is in coordinates, not SAN",
     };
-    return DESCRIPTIONS[__builtin_ctz(lapses)];
+    return descriptions[__builtin_ctz(lapses)];
 }
 
 static inline unsigned lapse_of_mark(const struct fk_position *position, char written)

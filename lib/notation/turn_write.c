@@ -21,19 +21,19 @@ enum origin fk_origin_needed(const struct fk_position *position, struct fk_step 
         shares_file |= file_in(game, steps[i].from) == file_in(game, step.from);
         shares_rank |= rank_in(game, steps[i].from) == rank_in(game, step.from);
     }
-    /* A pawn's capture names its file in any case, and a bare rank would read as a move number. */
-    bool is_pawn = goes_unlettered(game, step.piece);
+    bool owes_file = captures && goes_unlettered(game, step.piece);
     if (!shares_file)
-        return has_rival || (is_pawn && captures) ? ORIGIN_FILE : NO_ORIGIN;
-    return shares_rank || is_pawn ? WHOLE_ORIGIN : ORIGIN_RANK;
+        return has_rival || owes_file ? ORIGIN_FILE : NO_ORIGIN;
+    return shares_rank || owes_file ? WHOLE_ORIGIN : ORIGIN_RANK;
 }
 
-/* A king has no rival, nor has an orthodox pawn once its capture names a file. */
+/* A king has no rival. Nor has a pawn once its capture names a file, unless some rule lets it pass
+ * another pawn or move in another way. */
 static enum origin origin_of(const struct fk_position *position, struct fk_step step, bool captures)
 {
     const struct rules *rules = position->variant->rules;
     if (rules->pieces[step.piece].is_pawn && goes_unlettered(&rules->facts, step.piece) &&
-        !rules->has_egg && !rules->spell)
+        !rules->modules[0] && !rules->pieces[step.piece].hooks)
         return captures ? ORIGIN_FILE : NO_ORIGIN;
     if (step.piece == KING)
         return NO_ORIGIN;

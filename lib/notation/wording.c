@@ -177,8 +177,8 @@ static bool assume_piece(struct wording *wording, struct fk_text text, const str
                          struct fk_error *error)
 {
     struct wish *wish = &wording->wish;
-    if (wish->from_rank != UNSAID)
-        return wish->from_file != UNSAID || is_unreadable(text, error);
+    if (wish->from_file != UNSAID && wish->from_rank != UNSAID)
+        return true;
     if (wish->from_file == UNSAID && (wish->captures || wording->lapses & FK_LONG_ALGEBRAIC))
         return is_unreadable(text, error);
     wish->kind = (int8_t)kind_with_letter(game, 'P');

@@ -16,18 +16,18 @@ static inline bool is_small(char c)
 
 static inline char capital_of(char c)
 {
-    return is_small(c) ? (char)(c - 'a' + 'A') : c;
+    return (char)(is_small(c) ? c - 'a' + 'A' : c);
 }
 
 static inline char small_of(char c)
 {
-    return is_capital(c) ? (char)(c - 'A' + 'a') : c;
+    return (char)(is_capital(c) ? c - 'A' + 'a' : c);
 }
 
 /* NUL past the end. */
 static inline char byte_at(struct fk_text text, size_t index)
 {
-    return index < text.length ? text.start[index] : '\0';
+    return (char)(index < text.length ? text.start[index] : '\0');
 }
 
 static inline void skip_bytes(struct fk_text *text, size_t count)

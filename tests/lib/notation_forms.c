@@ -5,14 +5,14 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-static const char OPEN[] = "r3k2r/1P6/2p5/1B1pP3/8/8/1p6/RN2K2R w KQkq d6";
-static const char KING_HANGS[] = "4k3/8/8/8/8/8/4R3/@3K2* w";
-static const char TOWERS[] = "4k3/8/8/8/8/8/7E/(T3)1(T5)4K w - - 0 1 cube=w";
+static const char open_game[] = "r3k2r/1P6/2p5/1B1pP3/8/8/1p6/RN2K2R w KQkq d6";
+static const char king_hangs[] = "4k3/8/8/8/8/8/4R3/@3K2* w";
+static const char towers[] = "4k3/8/8/8/8/8/7E/(T3)1(T5)4K w - - 0 1 cube=w";
 
 static const struct form {
     const char *variant, *fen, *text, *san;
     unsigned lapses;
-} FORMS[] = {
+} forms[] = {
     {"chess", NULL, "Ng1-f3", "Nf3", FK_LONG_ALGEBRAIC},
     {"chess", NULL, "e2-e4", "e4", FK_LONG_ALGEBRAIC},
     {"chess", NULL, "g1f3", "Nf3", FK_COORDINATES},
@@ -24,17 +24,17 @@ static const struct form {
     {"chess", NULL, "--", "--", 0},
     {"chess", NULL, "Z0", "--", FK_ODD_SPELLING},
     {"chess", NULL, "0000", "--", FK_COORDINATES},
-    {"chess", OPEN, "0-0", "O-O", FK_ODD_SPELLING},
-    {"chess", OPEN, "e1g1", "O-O", FK_COORDINATES},
-    {"chess", OPEN, "e1h1", "O-O", FK_COORDINATES},
-    {"chess", OPEN, "Ke1-g1", "O-O", FK_LONG_ALGEBRAIC},
-    {"chess", OPEN, "ed6", "exd6", FK_MISSING_CAPTURE},
-    {"chess", OPEN, "exd6e.p.", "exd6", FK_ODD_SPELLING},
-    {"chess", OPEN, "exd6 e.p.", "exd6", FK_ODD_SPELLING},
-    {"chess", OPEN, "b8Q+", "b8=Q+", FK_ODD_SPELLING},
-    {"chess", OPEN, "b7b8b", "b8=B", FK_COORDINATES},
-    {"chess", OPEN, "bxa8=Q", "bxa8=Q+", FK_MISSING_CHECK},
-    {"chess", OPEN, "Bxc6++", "Bxc6+", FK_ODD_SPELLING},
+    {"chess", open_game, "0-0", "O-O", FK_ODD_SPELLING},
+    {"chess", open_game, "e1g1", "O-O", FK_COORDINATES},
+    {"chess", open_game, "e1h1", "O-O", FK_COORDINATES},
+    {"chess", open_game, "Ke1-g1", "O-O", FK_LONG_ALGEBRAIC},
+    {"chess", open_game, "ed6", "exd6", FK_MISSING_CAPTURE},
+    {"chess", open_game, "exd6e.p.", "exd6", FK_ODD_SPELLING},
+    {"chess", open_game, "exd6 e.p.", "exd6", FK_ODD_SPELLING},
+    {"chess", open_game, "b8Q+", "b8=Q+", FK_ODD_SPELLING},
+    {"chess", open_game, "b7b8b", "b8=B", FK_COORDINATES},
+    {"chess", open_game, "bxa8=Q", "bxa8=Q+", FK_MISSING_CHECK},
+    {"chess", open_game, "Bxc6++", "Bxc6+", FK_ODD_SPELLING},
     {"chess", "4k3/8/2p5/1P6/4B3/8/8/K7 w", "bxc6", "bxc6", 0},
     {"chess", "4k3/8/2p5/1P6/4B3/8/8/K7 w", "Bxc6+", "Bxc6+", 0},
     {"chess", "4r1k1/8/8/8/8/8/4N3/1N2K3 w", "Nbc3", "Nc3", FK_NEEDLESS_ORIGIN},
@@ -46,14 +46,16 @@ static const struct form {
     {"decimal-falcon-hunter", "5k4/10/10/10/10/10/10/10/10/H4K4 w", "a1a10", "Ha10",
      FK_COORDINATES},
     {"querquisite", "**4**/k7/8/8/8/8/8/8/7K/**1U2** w", "Ud0-d1", "Ud1", FK_LONG_ALGEBRAIC},
+    {"goose", "4k3/8/8/8/8/3@P3/4P3/*3K3 w", "2e4,a5", "2e4,a5", 0},
+    {"goose", "4k3/8/8/8/8/3@P3/4P3/*3K3 w", "e3e4,e4a5", "3e4,a5", FK_COORDINATES},
     {"goose", NULL, "Nf3@d5", "Nf3,d5", FK_ODD_SPELLING},
     {"goose", NULL, "Nf3 , d5", "Nf3,d5", FK_ODD_SPELLING},
-    {"goose", KING_HANGS, "Rxe8#,d5", "Rxe8#", FK_ODD_SPELLING},
-    {"goose", KING_HANGS, "Rxe8", "Rxe8#", FK_MISSING_MATE},
-    {"luotuoqi", TOWERS, "Tb2/3", "Tb2/3", 0},
-    {"luotuoqi", TOWERS, "Ta3/3", "Ta3/3", 0},
-    {"luotuoqi", TOWERS, "Ta4/3", "Ta4", FK_ODD_SPELLING},
-    {"luotuoqi", TOWERS, "Eg3, Ef4", "Eg3,Ef4", FK_ODD_SPELLING},
+    {"goose", king_hangs, "Rxe8#,d5", "Rxe8#", FK_ODD_SPELLING},
+    {"goose", king_hangs, "Rxe8", "Rxe8#", FK_MISSING_MATE},
+    {"luotuoqi", towers, "Tb2/3", "Tb2/3", 0},
+    {"luotuoqi", towers, "Ta3/3", "Ta3/3", 0},
+    {"luotuoqi", towers, "Ta4/3", "Ta4", FK_ODD_SPELLING},
+    {"luotuoqi", towers, "Eg3, Ef4", "Eg3,Ef4", FK_ODD_SPELLING},
     /* Only the Bypasser from a1 takes d3, so the capture mark alone tells the two apart. */
     {"luotuoqi", "k7/8/5D2/8/8/3e4/8/D6K w", "Dxe5", "Dxe5", 0},
     {"luotuoqi", "k7/8/5D2/8/8/3e4/8/D6K w", "De5", "De5", 0},
@@ -77,7 +79,7 @@ static void check_form(const struct form *form)
 
 static const struct spelling {
     const char *variant, *given, *written;
-} FENS[] = {
+} fens[] = {
     {"chess", "  r3k3/8/8/8/8/8/8/4K2R   b ;", "r3k3/8/8/8/8/8/8/4K2R b Kq - 0 1"},
     {"chess", "r3k3/8/8/8/8/8/8/4K2R\xC2\xA0w Ha - 3 0", "r3k3/8/8/8/8/8/8/4K2R w Kq - 3 1"},
     {"chess", "4k3/8/8/8/4P3/8/8/4K3 b - e3", "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1"},
@@ -105,7 +107,7 @@ static const struct line {
     const char *text;
     int fields;
     const char *name, *operand;
-} LINES[] = {
+} lines[] = {
     {"8/8/8/8 id \"a;b\"; bm e4", 1, "id", "a;b"},
     {"8/8/8/8 w id \"x\"", 2, "id", "x"},
     {"8/8/8/8 w bm #3;", 2, "bm", "#3"},
@@ -138,7 +140,7 @@ static void check_letters(const char *language, const char *variant, const char 
 /* How many turns of the cycle are played before the game stands drawn in that way. */
 static int turns_to_draw(const char *fen, enum fk_draw wanted)
 {
-    static const char *const CYCLE[] = {"Kf1", "Kf8", "Ke1", "Ke8"};
+    static const char *const cycle[] = {"Kf1", "Kf8", "Ke1", "Ke8"};
     struct fk_position position = position_of("chess", fen);
     struct fk_history history;
     enum fk_draw draw = fk_history_start(&history, &position);
@@ -147,7 +149,7 @@ static int turns_to_draw(const char *fen, enum fk_draw wanted)
         struct fk_turn turn;
         struct fk_error error;
         unsigned lapses;
-        if (!fk_play_text(&position, fk_text_of(CYCLE[count++ % 4]), NULL, &turn, &lapses, &error))
+        if (!fk_play_text(&position, fk_text_of(cycle[count++ % 4]), NULL, &turn, &lapses, &error))
             return -1;
     }
     return draw == wanted ? count : -1;
@@ -166,12 +168,12 @@ static void check_shared_cube(void)
 int main(void)
 {
     check_shared_cube();
-    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
-        check_form(&FORMS[i]);
-    for (size_t i = 0; i < COUNT_OF(FENS); i++)
-        check_fen(&FENS[i]);
-    for (size_t i = 0; i < COUNT_OF(LINES); i++)
-        check_line(&LINES[i]);
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        check_form(&forms[i]);
+    for (size_t i = 0; i < COUNT_OF(fens); i++)
+        check_fen(&fens[i]);
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        check_line(&lines[i]);
     check_letters("de", "falcon-hunter", NULL);
     check_letters("nl", "chess", NULL);
     check_letters("fr", "falcon-hunter", "'F' would be both the bishop and the Falcon");
