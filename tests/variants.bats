@@ -38,7 +38,8 @@ refuses() {
     local samples=testdata/variants
     expect 0 perft --variant-file $samples/fairies.ini --variant-file $samples/boards.ini \
         --variant-file $samples/pockets.ini --suite --max-depth 3 $samples/counts.epd
-    says 'counts checked, 0 wrong'
+    prints '276 counts checked, 0 wrong'
+    says_nothing
 }
 
 @test "every stock game can be a parent" {
