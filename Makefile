@@ -30,7 +30,9 @@ endif
 ARCH_FLAGS_native = -march=native
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla
-SANITIZER_FLAGS = -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -g1
+# A game takes ten times as long to compile sanitized if it is specialised, so only chess is.
+SANITIZER_FLAGS = -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -g1 \
+	$(if $(filter %/variants/chess.o,$@),,-DFK_UNSPECIALISED)
 LANGUAGE = -std=c17 -D_GNU_SOURCE -Ilib
 ALL_CFLAGS = $(LANGUAGE) $(INCLUDES) -pthread $(ARCH_FLAGS_$(ARCH)) $(WARNINGS) \
 	$(if $(SANITIZE),$(SANITIZER_FLAGS)) $(CPPFLAGS) $(CFLAGS)
