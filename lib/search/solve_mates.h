@@ -101,7 +101,7 @@ INLINE bool kind_mates(struct net *net, const struct guard *guard, enum side us,
     if (is_pawn)
         men &= net->discoverers | within(rules_of(board)->pawns.first_stride + 1, net->king);
     FOR_EACH_SQUARE (from, men) {
-        squares to = plain_destinations(board, us, kind, from, net->blockers);
+        squares to = plain_destinations(board, us, kind, from, occupied(board));
         to = mating_moves(net, us, kind, from, is_pawn ? NO_SQUARES : net->guarded[from],
                           to & safe_landings(guard, from));
         if (to && any_step_mates(board, (struct steps){to, from, .piece = (uint8_t)kind}))
