@@ -107,7 +107,8 @@ static void tell_lapses(struct player *player, const struct fk_item *turn, unsig
 static void tell_number(struct player *player, const struct fk_item *turn, uint32_t number,
                         uint8_t side)
 {
-    if (player->has_told_number || (number == 0 && !player->replay->expects_numbers))
+    if (!player->replay->listener.wants_warnings || player->has_told_number ||
+        (number == 0 && !player->replay->expects_numbers))
         return;
     player->has_told_number = true;
     struct fk_error words;
@@ -119,15 +120,16 @@ static void tell_number(struct player *player, const struct fk_item *turn, uint3
 }
 
 /* Gives the turn its true number and side. */
-static void number_turn(struct player *player, struct fk_item *turn)
+static void number_turn(struct player *player, struct fk_item *turn,
+                        const struct fk_position *position)
 {
     uint32_t number = turn->number;
     uint8_t side = turn->side;
-    turn->number = player->lines.position->move_number;
-    turn->side = player->lines.position->side;
-    bool is_right =
-        number == 0 ? turn->side == FK_BLACK : number == turn->number && side <= turn->side;
-    if (!is_right && player->replay->listener.wants_warnings)
+    turn->number = position->move_number;
+    turn->side = position->side;
+    bool is_right = ((number == turn->number) & (side <= turn->side)) |
+                    ((number == 0) & (turn->side == FK_BLACK));
+    if (!is_right)
         tell_number(player, turn, number, side);
 }
 
@@ -136,7 +138,7 @@ static void watch_main_line(struct player *player, const struct fk_item *item,
 {
     if (turn->steps[0].type == FK_NULL_MOVE)
         tell(player, false, item, "a null move in the main line");
-    watch_turn(&player->watch, turn, player->lines.position);
+    watch_turn(&player->watch, turn, &player->game->end);
 }
 
 /* SAN is written in the position before the turn, but most games are in SAN already. So that
@@ -187,7 +189,7 @@ static bool play_turn(struct player *player, struct fk_item *item)
     struct fk_error error;
     unsigned lapses;
 
-    number_turn(player, item);
+    number_turn(player, item, &game->end);
     if (item->has_variation && !mark_fork(&player->lines))
         return fail_turn(player, item, no_memory);
     if (player->keeps_before)

@@ -22,52 +22,51 @@ void fk_forgive(struct reader *reader, const char *at, enum repair repair)
     reader->listener->hear(reader->listener->context, &remark);
 }
 
-static bool unescape(struct fk_game *game, struct fk_text *value)
+/* The result has no start where memory runs out. */
+static struct fk_text unescaped(struct fk_game *game, struct fk_text value)
 {
-    char *copy = reserve_text(game, value->length);
+    char *copy = reserve_text(game, value.length);
     if (!copy)
-        return false;
+        return (struct fk_text){0};
     size_t length = 0;
-    for (const char *at = value->start, *end = at + value->length; at < end; at++) {
+    for (const char *at = value.start, *end = at + value.length; at < end; at++) {
         at += *at == '\\' && at + 1 < end && (at[1] == '"' || at[1] == '\\');
         copy[length++] = *at;
     }
-    *value = keep_text(game, length);
-    return true;
+    return keep_text(game, length);
 }
 
-static bool refuse_tag(struct reader *reader, const struct tag_text *tag)
+static bool refuse_tag(struct reader *reader, struct tag_text tag)
 {
     size_t offset = offset_of(reader, reader->at);
-    if (tag->form == TAG_NONE)
+    if (tag.form == TAG_NONE)
         return refuse(reader, reader->at, "a tag is written [Name \"value\"]");
-    if (tag->end - reader->at == FK_TAG_BYTES)
+    if (tag.end - reader->at == FK_TAG_BYTES)
         return fk_fail(&reader->error, offset, "the tag %s is longer than the limit of %d KB",
-                       fk_quote(tag->name).text, FK_TAG_BYTES >> 10);
+                       fk_quote(tag.name).text, FK_TAG_BYTES >> 10);
     return fk_fail(&reader->error, offset,
                    "the tag %s is not closed by \"] on its line, so the game is lost",
-                   fk_quote(tag->name).text);
+                   fk_quote(tag.name).text);
 }
 
 static bool read_tag(struct reader *reader)
 {
     struct fk_game *game = reader->game;
-    struct tag_text tag;
-    scan_tag(&tag, reader->at, reader->end);
+    struct tag_text tag = scan_tag(reader->at, reader->end);
     if (reader->has_movetext)
         return refuse(reader, reader->at, "a bracket among the turns; comments go in braces");
     if (tag.form == TAG_NONE || tag.form == TAG_UNCLOSED)
-        return refuse_tag(reader, &tag);
+        return refuse_tag(reader, tag);
     if (game->tag_count == FK_MOST_TAGS)
         return fk_fail(&reader->error, offset_of(reader, reader->at),
                        "the game has more tags than the limit of %d", FK_MOST_TAGS);
     if (tag.form == TAG_REPAIRED)
         fk_forgive(reader, tag.value.start, REPAIR_TAG);
-    uint32_t offset = offset_of(reader, tag.value.start);
-    if (!reserve_tags(game, 1) || (tag.form != TAG_PLAIN && !unescape(game, &tag.value)))
+    struct fk_text value = tag.form == TAG_PLAIN ? tag.value : unescaped(game, tag.value);
+    if (!value.start || !reserve_tags(game, 1))
         return refuse_for_memory(reader);
-    game->tags[game->tag_count++] =
-        (struct fk_tag){tag.name, tag.value, offset, fk_role_of_tag(tag.name)};
+    game->tags[game->tag_count++] = (struct fk_tag){
+        tag.name, value, offset_of(reader, tag.value.start), fk_role_of_tag(tag.name)};
     reader->at = tag.end;
     return true;
 }

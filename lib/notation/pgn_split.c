@@ -27,9 +27,7 @@ static bool follows_empty_line(const struct scan *scan, const char *at)
 
 static bool is_at_tag(const struct scan *scan)
 {
-    struct tag_text tag;
-    scan_tag(&tag, scan->at, scan->end);
-    return tag.form != TAG_NONE;
+    return fk_scan_odd_tag(scan->at, scan->end).form != TAG_NONE;
 }
 
 /* Commands such as [%clk 0:05:00] fill many comments, and are not tags. */
@@ -103,8 +101,7 @@ static enum verdict pass_tag(struct scan *scan)
     if (scan->state->stage == BEFORE_TAGS && scan->at > scan->start)
         return ENDS_HERE;
     scan->state->stage = AMONG_TAGS;
-    struct tag_text tag;
-    scan_tag(&tag, scan->at, scan->end);
+    struct tag_text tag = scan_tag(scan->at, scan->end);
     if (tag.form != TAG_NONE && is_repeated(scan, tag.name))
         return ENDS_HERE;
     if (tag.form == TAG_NONE || tag.form == TAG_UNCLOSED)

@@ -173,19 +173,20 @@ static bool close_tag_loosely(struct tag_text *tag, const char *end)
     return tag->form == TAG_REPAIRED;
 }
 
-void fk_scan_odd_tag(struct tag_text *tag, const char *at, const char *end)
+struct tag_text fk_scan_odd_tag(const char *at, const char *end)
 {
     if (end - at > FK_TAG_BYTES)
         end = at + FK_TAG_BYTES;
     const char *name = skip_blanks(at + 1, end);
     const char *name_end = find_byte(name, end, name_ends);
     const char *quote = skip_blanks(name_end, end);
-    *tag = (struct tag_text){TAG_NONE, text_between(name, name_end), {quote, 0}, at + 1};
+    struct tag_text tag = {TAG_NONE, text_between(name, name_end), {quote, 0}, at + 1};
     size_t quote_length = quote_at(quote, end);
     if (name == name_end || quote_length == 0)
-        return;
-    tag->value.start += quote_length;
-    bool is_strict = *quote == '"' && close_tag_strictly(tag, end);
-    if (!is_strict && !close_tag_loosely(tag, end))
-        tag->end = find_byte(quote, end, line_ends_in);
+        return tag;
+    tag.value.start += quote_length;
+    bool is_strict = *quote == '"' && close_tag_strictly(&tag, end);
+    if (!is_strict && !close_tag_loosely(&tag, end))
+        tag.end = find_byte(quote, end, line_ends_in);
+    return tag;
 }

@@ -63,26 +63,27 @@ struct tag_text {
     const char *end;
 };
 
-void fk_scan_odd_tag(struct tag_text *tag, const char *at, const char *end);
+struct tag_text fk_scan_odd_tag(const char *at, const char *end);
 
-/* `at` is on a bracket. Most tags are short and regular, and are taken in at a glance. */
-static inline void scan_tag(struct tag_text *tag, const char *at, const char *end)
+/* `at` is on a bracket. Most tags are short and regular, and are taken in at a glance. Their end
+ * comes from one comparison, so that the next tag need not wait for the checks on this one. */
+static inline struct tag_text scan_tag(const char *at, const char *end)
 {
     struct block block = block_at(at, end);
+    uint64_t brackets = bytes_equal(block, ']');
+    uint64_t within = bytes_before(brackets);
     uint64_t after_name = ~(letters_in(block) | 1);
     after_name &= -after_name;
-    uint64_t quotes = bytes_equal(block, '"');
-    uint64_t opening = quotes & (after_name & bytes_equal(block, ' ') & ~UINT64_C(2)) << 1;
-    uint64_t stop = (quotes ^ opening) | bytes_equal(block, '\\') | line_ends_in(block);
-    uint64_t closing = stop & -stop & quotes & bytes_equal(block, ']') >> 1;
-    if (!opening || !closing) {
-        fk_scan_odd_tag(tag, at, end);
-        return;
-    }
-    tag->form = TAG_PLAIN;
-    tag->name = text_between(at + 1, at + first_byte(after_name));
-    tag->value = text_between(at + first_byte(opening) + 1, at + first_byte(closing));
-    tag->end = at + first_byte(closing) + 2;
+    uint64_t opening = (after_name & bytes_equal(block, ' ') & ~UINT64_C(2)) << 1;
+    uint64_t closing = (brackets & -brackets) >> 1;
+    if (!opening || closing <= opening ||
+        (bytes_equal(block, '"') & within) != (opening | closing) ||
+        ((bytes_equal(block, '\\') | line_ends_in(block)) & within))
+        return fk_scan_odd_tag(at, end);
+    const char *space = at + first_byte(after_name);
+    const char *bracket = at + first_byte(brackets);
+    return (struct tag_text){TAG_PLAIN, text_between(at + 1, space),
+                             text_between(space + 2, bracket - 1), bracket + 1};
 }
 
 #endif
