@@ -1,6 +1,7 @@
 /* Plays a game's items through the rules: the main line and every variation. */
 #include <stdlib.h>
 
+#include "board/template.h"
 #include "game/error.h"
 #include "notation/pgn_draws.h"
 #include "notation/pgn_game.h"
@@ -89,8 +90,8 @@ bool fk_walk_game(const struct fk_game *game, fk_item_visitor *visit, void *cont
     return walk(game, game->item_count, &position, visit, context);
 }
 
-static void tell(const struct player *player, bool is_error, const struct fk_item *turn,
-                 const char *message)
+__attribute__((cold)) static void tell(const struct player *player, bool is_error,
+                                       const struct fk_item *turn, const char *message)
 {
     struct fk_remark remark = {is_error, turn, turn->offset, message};
     player->replay->listener.hear(player->replay->listener.context, &remark);
@@ -119,22 +120,8 @@ static void tell_number(struct player *player, const struct fk_item *turn, uint3
     tell(player, false, turn, words.message);
 }
 
-/* Gives the turn its true number and side. */
-static void number_turn(struct player *player, struct fk_item *turn,
-                        const struct fk_position *position)
-{
-    uint32_t number = turn->number;
-    uint8_t side = turn->side;
-    turn->number = position->move_number;
-    turn->side = position->side;
-    bool is_right = ((number == turn->number) & (side <= turn->side)) |
-                    ((number == 0) & (turn->side == FK_BLACK));
-    if (!is_right)
-        tell_number(player, turn, number, side);
-}
-
-static void watch_main_line(struct player *player, const struct fk_item *item,
-                            const struct fk_turn *turn)
+static inline void watch_main_line(struct player *player, const struct fk_item *item,
+                                   const struct fk_turn *turn)
 {
     if (turn->steps[0].type == FK_NULL_MOVE)
         tell(player, false, item, "a null move in the main line");
@@ -180,31 +167,43 @@ static bool fail_turn(struct player *player, const struct fk_item *item, const c
     return false;
 }
 
-static bool play_turn(struct player *player, struct fk_item *item)
+static const char no_memory[] = "there is not enough memory for this game";
+
+/* Gives the turn its true number and side, and keeps the position where it will be needed. */
+static inline bool prepare_turn(struct player *player, struct fk_item *item)
 {
-    static const char no_memory[] = "there is not enough memory for this game";
-    const struct fk_replay *replay = player->replay;
+    const struct fk_position *position = &player->game->end;
+    uint32_t number = item->number;
+    uint8_t side = item->side;
+    item->number = position->move_number;
+    item->side = position->side;
+    if (number == 0 ? item->side == FK_WHITE : number != item->number || side > item->side)
+        tell_number(player, item, number, side);
+    if (player->keeps_before)
+        fk_copy(&player->before, position);
+    return !item->has_variation || mark_fork(&player->lines) || fail_turn(player, item, no_memory);
+}
+
+/* Nearly all the time goes here, so mere checking has a copy compiled for itself. */
+INLINE bool play_turn(struct player *player, struct fk_item *item, enum fk_spelling spelling,
+                      bool wants_warnings)
+{
     struct fk_game *game = player->game;
     struct fk_turn turn;
     struct fk_error error;
     unsigned lapses;
-
-    number_turn(player, item, &game->end);
-    if (item->has_variation && !mark_fork(&player->lines))
-        return fail_turn(player, item, no_memory);
-    if (player->keeps_before)
-        fk_copy(&player->before, &game->end);
+    if (!prepare_turn(player, item))
+        return false;
     if (!fk_play_text(&game->end, item->text, game->letters, &turn, &lapses, &error))
         return fail_turn(player, item, error.message);
 
     game->turns += player->lines.depth == 0;
-    if (replay->listener.wants_warnings) {
-        if (lapses)
-            tell_lapses(player, item, lapses);
-        if (player->lines.depth == 0)
-            watch_main_line(player, item, &turn);
-    }
-    return respell(player, item, &turn, lapses) || fail_turn(player, item, no_memory);
+    if (wants_warnings && lapses)
+        tell_lapses(player, item, lapses);
+    if (wants_warnings && player->lines.depth == 0)
+        watch_main_line(player, item, &turn);
+    return spelling == FK_AS_WRITTEN || respell(player, item, &turn, lapses) ||
+           fail_turn(player, item, no_memory);
 }
 
 /* The item that closes the line, or `end`. */
@@ -218,6 +217,17 @@ static struct fk_item *end_of_line(struct fk_item *item, const struct fk_item *e
     return item;
 }
 
+INLINE void play_items(struct player *player, enum fk_spelling spelling, bool wants_warnings)
+{
+    struct fk_item *end = player->game->items + player->game->item_count;
+    for (struct fk_item *item = player->game->items; item < end; item++) {
+        if (RARELY(item->type != FK_ITEM_TURN))
+            change_line(&player->lines, item);
+        else if (!play_turn(player, item, spelling, wants_warnings))
+            item = end_of_line(item, end) - 1;
+    }
+}
+
 bool fk_play_game(struct fk_game *game, const struct fk_replay *replay)
 {
     struct player player = {.game = game,
@@ -229,13 +239,11 @@ bool fk_play_game(struct fk_game *game, const struct fk_replay *replay)
     player.watch.is_suspect =
         game->start.halfmoves >= FK_LONGEST_CLOCK && replay->listener.wants_warnings;
 
-    for (size_t i = 0; i < game->item_count; i++) {
-        struct fk_item *item = &game->items[i];
-        if (item->type != FK_ITEM_TURN)
-            change_line(&player.lines, item);
-        else if (!play_turn(&player, item))
-            i += (size_t)(end_of_line(item, game->items + game->item_count) - item) - 1;
-    }
+    if (game->item_count > 0 && replay->spelling == FK_AS_WRITTEN &&
+        replay->listener.wants_warnings)
+        play_items(&player, FK_AS_WRITTEN, true);
+    else if (game->item_count > 0)
+        play_items(&player, replay->spelling, replay->listener.wants_warnings);
     if (player.lines.depth > 0)
         fk_copy(&game->end, &player.lines.forks[0].after);
     if (replay->spelling != FK_AS_WRITTEN)
