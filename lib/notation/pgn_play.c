@@ -5,6 +5,7 @@
 #include "game/error.h"
 #include "notation/pgn_draws.h"
 #include "notation/pgn_game.h"
+#include "notation/turn_read.h"
 
 /* Lapses that mark a file's style more than one turn, and are told of once in a game. */
 enum {
@@ -194,7 +195,7 @@ INLINE bool play_turn(struct player *player, struct fk_item *item, enum fk_spell
     unsigned lapses;
     if (!prepare_turn(player, item))
         return false;
-    if (!fk_play_text(&game->end, item->text, game->letters, &turn, &lapses, &error))
+    if (!play_text(&game->end, item->text, game->letters, &turn, &lapses, &error))
         return fail_turn(player, item, error.message);
 
     game->turns += player->lines.depth == 0;

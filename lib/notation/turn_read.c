@@ -1,4 +1,6 @@
 /* Reading a turn and playing it. */
+#include "notation/turn_read.h"
+
 #include "game/error.h"
 #include "game/why.h"
 #include "notation/san.h"
@@ -39,7 +41,12 @@ static inline void play(struct fk_position *position, struct fk_turn *turn, stru
     position->variant->engine->play(position, step);
 }
 
-/* ---- Any turn ---- */
+unsigned fk_end_turn(struct fk_position *position, struct fk_turn *turn, char mark)
+{
+    if (position->phase == FK_MAY_CONTINUE)
+        play(position, turn, (struct fk_step){.type = FK_STOP});
+    return lapse_of_mark(position, mark);
+}
 
 struct turn_reader {
     struct fk_position *position;
@@ -165,16 +172,12 @@ static bool play_steps(struct turn_reader *reader, const struct fk_position *bef
     }
     if (reader->rest.length > 0)
         return fk_fail(reader->error, 0, "%s cannot be read as a move", fk_quote(text).text);
-    if (position->phase == FK_MUST_CONTINUE)
-        return fk_why_unfinished(position, reader->error);
-    if (position->phase == FK_MAY_CONTINUE)
-        play(position, reader->turn, (struct fk_step){.type = FK_STOP});
-    return true;
+    return position->phase != FK_MUST_CONTINUE || fk_why_unfinished(position, reader->error);
 }
 
-__attribute__((noinline)) static bool
-play_any_turn(struct fk_position *position, struct fk_text text, const struct fk_letters *letters,
-              struct fk_turn *turn, unsigned *lapses, struct fk_error *error)
+bool fk_play_any_turn(struct fk_position *position, struct fk_text text,
+                      const struct fk_letters *letters, struct fk_turn *turn, unsigned *lapses,
+                      struct fk_error *error)
 {
     struct fk_position before;
     fk_copy(&before, position);
@@ -184,32 +187,15 @@ play_any_turn(struct fk_position *position, struct fk_text text, const struct fk
         fk_copy(position, &before);
         return false;
     }
+    unsigned lapse = fk_end_turn(position, turn, reader.mark);
     bool owes_mark = !(reader.lapses & FK_COORDINATES) || reader.mark;
-    *lapses = reader.lapses | (owes_mark ? lapse_of_mark(position, reader.mark) : 0);
+    *lapses = reader.lapses | (owes_mark ? lapse : 0);
     return true;
 }
-
-/* ---- Turns of one plain step ---- */
 
 bool fk_play_text(struct fk_position *position, struct fk_text text,
                   const struct fk_letters *letters, struct fk_turn *turn, unsigned *lapses,
                   struct fk_error *error)
 {
-    /* Where a second step may be owed, the first cannot be played without a way back. */
-    const struct fk_variant *variant = position->variant;
-    if (letters || variant->rules->facts.bird || variant->rules->spell || text.length == 0)
-        return play_any_turn(position, text, letters, turn, lapses, error);
-    bool has_mark = text.start[text.length - 1] == '+';
-    struct fk_text unmarked = {text.start, text.length - has_mark};
-    if (!variant->play_plain_step(position, unmarked, &turn->steps[0]))
-        return play_any_turn(position, text, letters, turn, lapses, error);
-    turn->count = 1;
-    if (position->phase == FK_MAY_CONTINUE)
-        play(position, turn, (struct fk_step){.type = FK_STOP});
-    *lapses = 0;
-    if (has_mark)
-        *lapses = lapse_of_mark(position, '+');
-    else if (position->in_check || variant->rules->facts.has_no_check)
-        *lapses = lapse_of_mark(position, '\0');
-    return true;
+    return play_text(position, text, letters, turn, lapses, error);
 }
