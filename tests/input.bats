@@ -120,7 +120,7 @@ END
 @test "input: 0-0, e8Q, ed5 and e.p." {
     game_reads_with O-O 0-0
     game_reads_with '8. O-O' 8.0-0
-    game_reads_with =Q Q
+    game_reads_with '=Q' Q
     game_reads_with exd5 ed5
     game_reads_with dxe6 dxe6e.p.
     game_reads_with dxe6 'dxe6 e.p.'
