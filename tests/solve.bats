@@ -183,3 +183,10 @@ HOPELESS='rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w'
     (($(wc -c <"$BATS_TEST_TMPDIR/wanted") > 2000000))
     solve -j4 --keys "$all" | cmp - "$BATS_TEST_TMPDIR/wanted"
 }
+
+@test "problems too large for their share of the table get all of it" {
+    local queen='8/8/8/3k4/8/8/2Q5/K7 w ;dm 9' wanted
+    wanted=$(solve --keys -f "$queen")
+    expect 0 solve --keys -j64 --hash 8 <<<"$queen"$'\n'"$queen"$'\n'"$queen"
+    prints "$wanted"$'\n'"$wanted"$'\n'"$wanted"
+}

@@ -8,13 +8,19 @@
 #include "solve/answer.h"
 #include "solve/interrupt.h"
 
-enum { MOST_LANES = 64, SOLUTION_BYTES = 8 << 20, WAITING_BYTES = 4 << 20, KEPT_BYTES = 4 << 10 };
+/* Each thread of a search takes memory of its own, beyond the table. */
+enum { MOST_LANES = 64, MOST_THREADS = 128 };
+
+enum { SOLUTION_BYTES = 8 << 20, WAITING_BYTES = 4 << 20, KEPT_BYTES = 4 << 10 };
 
 static const double shortest_mate_seconds = 10;
 
 /* A problem leaves its lane once it has been alone this much longer than it had company. So the
  * work that is lost is never more than the cores have already wasted. */
 static const double patience_seconds = 0.002;
+
+/* By then a lane's table has long been full, and a search that keeps forgetting may never end. */
+static const double seconds_per_megabyte = 0.5;
 
 struct lane {
     struct work work;
@@ -26,6 +32,7 @@ struct crew {
     const struct solve_settings *settings;
     struct lane whole, *lanes;
     int lane_count;
+    double lane_seconds; /* the longest that a problem stays in one */
     bool has_open_lanes;
 
     pthread_rwlock_t machine; /* lanes share it */
@@ -57,7 +64,9 @@ static bool must_leave_lane(void *work)
         lane->last_in_company = now;
     double in_company = lane->last_in_company - lane->started;
     bool has_time = lane->deadline == 0 || lane->deadline - now > now - lane->started;
-    if (has_time && now - lane->last_in_company > in_company + patience_seconds)
+    bool is_alone = now - lane->last_in_company > in_company + patience_seconds;
+    bool is_cramped = now - lane->started > lane->crew->lane_seconds;
+    if (has_time && (is_alone || is_cramped))
         reach_limit(work, OUTGROWN);
     return must_stop(work);
 }
@@ -92,6 +101,7 @@ static void prepare_lane(struct lane *lane, struct crew *crew)
 {
     bool is_whole = lane == &crew->whole;
     size_t shares = is_whole ? 1 : (size_t)crew->lane_count;
+    int jobs = crew->settings->common.jobs, threads = jobs < MOST_THREADS ? jobs : MOST_THREADS;
     struct work *work = &lane->work;
     lane->crew = crew;
     work->settings = crew->settings;
@@ -100,7 +110,7 @@ static void prepare_lane(struct lane *lane, struct crew *crew)
     work->spill = is_whole ? print_results : outgrow_lane;
     work->solver = allocated(fk_solver_new(&(struct fk_solver_options){
         .table_bytes = crew->settings->table_bytes / shares,
-        .threads = is_whole ? crew->settings->common.jobs : 1,
+        .threads = is_whole ? threads : 1,
         .should_stop = work->must_stop,
         .context = work,
     }));
@@ -204,6 +214,8 @@ struct crew *crew_new(const struct solve_settings *settings)
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .has_printed = PTHREAD_COND_INITIALIZER,
     };
+    double megabytes = (double)settings->table_bytes / (1 << 20) / crew->lane_count;
+    crew->lane_seconds = patience_seconds + megabytes * seconds_per_megabyte;
     crew->lanes = allocated(calloc((size_t)crew->lane_count, sizeof *crew->lanes));
     return crew;
 }
