@@ -99,6 +99,12 @@ load nominations
     turns '^a1a8' 'a1a8 a1a8,^Q' 'b8=Q Kf7'
 }
 
+@test "rescue: a Chaplain is not lost by promoting" {
+    given chess+chaplain+rescue '8/B5k1/8/8/8/8/8/RNBQK1NR[] w -'
+    turns '^a7a8' 'a7a8 a7a8n a7a8r a7a8q'
+    plays 'Ba8=N' 'N^7/6k1/8/8/8/8/8/RNBQK1NR[] b - - 0 1'
+}
+
 @test "semiconductivity: through friends, but not enemies" {
     given chess+semiconductivity
     goes a1 'a3 a4 a5 a6 a7'
@@ -147,13 +153,12 @@ load nominations
 }
 
 @test "every command and diagram takes a game of many options" {
-    local format
-    given chess+nickel+terminator+dualist-monk+roocker+killer-immobilizer+hand-over+cube
+    local format many=chess+nickel+terminator+dualist-monk+roocker+killer-immobilizer+hand-over+cube
     for format in pgn json text svg html epd; do
-        expect 0 convert "${game[@]}" --to "$format" - <<<'1. Nxb1,^h2 e5,d5,@h3,^a7 *'
+        expect 0 convert -v "$many" --to "$format" - <<<'1. Nxb1,^h2 e5,d5,@h3,^a7 *'
         says_nothing
     done
-    expect 0 convert "${game[@]}" --to pgn - <<<'1. Nxb1,^h2 e5,d5,@h3,^a7 *'
+    expect 0 convert -v "$many" --to pgn - <<<'1. Nxb1,^h2 e5,d5,@h3,^a7 *'
     expect 0 validate --strict -q <<<"$output"
 }
 

@@ -3,11 +3,11 @@
 
 static bool offer_promotions(struct generator *gen, int kind, int from)
 {
-    static const uint8_t OUTCOMES[] = {KNIGHT, SECOND_KNIGHT, ROOK, QUEEN};
+    static const uint8_t outcomes[] = {KNIGHT, SECOND_KNIGHT, ROOK, QUEEN};
     squares to = fk_gait_destinations(gen->board, gen->us, kind, from) & last_rank(gen->us);
-    for (size_t i = 0; to && i < sizeof OUTCOMES; i++)
-        if (rules_of(gen->board)->facts.pieces[OUTCOMES[i]].letter &&
-            !fk_offer(gen, (struct steps){to, from, false, FK_PROMOTION, BISHOP, OUTCOMES[i]}))
+    for (size_t i = 0; to && i < sizeof outcomes; i++)
+        if (rules_of(gen->board)->facts.pieces[outcomes[i]].letter &&
+            !fk_offer(gen, (struct steps){to, from, false, FK_PROMOTION, BISHOP, outcomes[i]}))
             return false;
     return true;
 }

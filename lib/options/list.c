@@ -2,7 +2,7 @@
 #include "options/turn_order.h"
 
 /* The order is that of the nominations. */
-static const struct option *const OPTIONS[] = {
+static const struct option *const options[] = {
     &fk_option_eaglet,
     &fk_option_novice,
     &fk_option_left_right_pawns,
@@ -57,18 +57,18 @@ static const struct option *const OPTIONS[] = {
 
 const struct option *fk_option(size_t index)
 {
-    return index < sizeof OPTIONS / sizeof(const struct option *) ? OPTIONS[index] : NULL;
+    return index < sizeof options / sizeof(const struct option *) ? options[index] : NULL;
 }
 
-static const char ONE_FATE[] = "each decides what becomes of a captured piece";
+static const char one_fate[] = "each decides what becomes of a captured piece";
 
 static const struct conflict {
     const struct option *first, *second;
     const char *reason;
-} CONFLICTS[] = {
-    {&fk_option_recapture, &fk_option_rescue, ONE_FATE},
-    {&fk_option_recapture, &fk_option_replacement, ONE_FATE},
-    {&fk_option_rescue, &fk_option_replacement, ONE_FATE},
+} conflicts[] = {
+    {&fk_option_recapture, &fk_option_rescue, one_fate},
+    {&fk_option_recapture, &fk_option_replacement, one_fate},
+    {&fk_option_rescue, &fk_option_replacement, one_fate},
     {&fk_option_royal_leap, &fk_option_flying_monk,
      "the Monk is thrown by castling, which the leap replaces"},
     {&fk_option_piece_of_eight, &fk_option_spawning_queen,
@@ -77,10 +77,10 @@ static const struct conflict {
 
 const char *fk_option_conflict(const struct option *first, const struct option *second)
 {
-    for (size_t i = 0; i < sizeof CONFLICTS / sizeof *CONFLICTS; i++)
-        if ((CONFLICTS[i].first == first && CONFLICTS[i].second == second) ||
-            (CONFLICTS[i].first == second && CONFLICTS[i].second == first))
-            return CONFLICTS[i].reason;
+    for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++)
+        if ((conflicts[i].first == first && conflicts[i].second == second) ||
+            (conflicts[i].first == second && conflicts[i].second == first))
+            return conflicts[i].reason;
     return NULL;
 }
 

@@ -4,13 +4,13 @@
 /* Of two Towers, the higher. */
 static struct lifted highest_of(const struct board *board, squares victims)
 {
-    static const uint8_t RANKING[] = {QUEEN,  ROOK,          BISHOP, SECOND_BISHOP, THIRD_BISHOP,
+    static const uint8_t ranking[] = {QUEEN,  ROOK,          BISHOP, SECOND_BISHOP, THIRD_BISHOP,
                                       KNIGHT, SECOND_KNIGHT, PAWN,   SECOND_PAWN,   KING};
     size_t place = 0;
-    while (!(victims & board->layers[RANKING[place]]))
+    while (!(victims & board->layers[ranking[place]]))
         place++;
-    int best = first_of(victims & board->layers[RANKING[place]]);
-    FOR_EACH_SQUARE (square, victims & board->layers[RANKING[place]])
+    int best = first_of(victims & board->layers[ranking[place]]);
+    FOR_EACH_SQUARE (square, victims & board->layers[ranking[place]])
         if (mark_at(board, square) > mark_at(board, best))
             best = square;
     return lifted_from(board, best);

@@ -4,10 +4,19 @@
 
 #include "options/captures_to_hand.h"
 
-/* The pieces of a kind that were never pawns; for Towers, their stones. */
+/* Only recapture marks drops, and it never joins this rule. */
+enum { FORMER_CHAPLAIN_BIT = DROPPED_BIT };
+
+static squares former_chaplains(const struct board *board)
+{
+    return board->layers[KINDS + FORMER_CHAPLAIN_BIT] & board->sides[board->side];
+}
+
+/* The pieces of a kind that have always been of it; for Towers, their stones. */
 static int count_unpromoted(const struct board *board, int kind)
 {
-    squares set = pieces(board, board->side, kind) & ~promoted_pieces(board);
+    squares set =
+        pieces(board, board->side, kind) & ~promoted_pieces(board) & ~former_chaplains(board);
     if (!rules_of(board)->facts.pieces[kind].is_stack)
         return size_of(set);
     int stones = 0;
@@ -24,14 +33,14 @@ static int count_at_start(const struct fk_facts *game, int kind)
     return kind == QUEEN || shares_slot ? 1 : 2;
 }
 
-/* A Monk that has separated lives on in either half. */
+/* A Monk that has separated lives on in either half, and a Chaplain in what it has become. */
 static bool is_lost(const struct board *board, int kind)
 {
     int left = count_unpromoted(board, kind) + board->pocket[board->side][kind];
     if (kind == BISHOP) {
         int ferzes = count_unpromoted(board, SECOND_BISHOP);
         int wazirs = count_unpromoted(board, THIRD_BISHOP);
-        left += ferzes > wazirs ? ferzes : wazirs;
+        left += (ferzes > wazirs ? ferzes : wazirs) + size_of(former_chaplains(board));
     }
     return left < count_at_start(&rules_of(board)->facts, kind);
 }
@@ -74,6 +83,10 @@ static void open_or_rescue(struct board *board, const struct event *event)
     struct fk_step step = event->step;
     squares eighth = last_rank(board->side);
     mark_promotion(board, event);
+    if (step.type == FK_PROMOTION && step.piece == BISHOP) {
+        bool was_pawn = has(promoted_pieces(event->before), step.from);
+        board->layers[KINDS + (was_pawn ? PROMOTED_BIT : FORMER_CHAPLAIN_BIT)] |= only(step.to);
+    }
     if (step.type == RESCUE)
         board->pocket[board->side][step.detail]++;
     else if (is_move(step) && is_officer(step.piece) && has(eighth, step.to) &&
@@ -123,6 +136,8 @@ const struct option fk_option_rescue = {
         &(const struct referee){.objects = objects_to_entry,
                                 .objects_to_text = objects_to_rescue,
                                 .further_step = "to rescue, when a piece reaches the eighth rank",
+                                .sign = '^',
+                                .sign_bit = 1 << FORMER_CHAPLAIN_BIT,
                                 .changes_material = true},
     .needs = NEEDS_TURN_ORDER,
     .amend = open_pockets,

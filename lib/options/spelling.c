@@ -89,9 +89,9 @@ static void put_spawn(struct pen *pen, struct fk_step step)
 /* These read the same in both notations. */
 static void put_later_part(struct pen *pen, struct fk_step step)
 {
-    static const char SIGNS[] = {[THROW] = 'x',   [TOLL] = 'x',    [PUT_BACK] = '@', [RESCUE] = '^',
+    static const char signs[] = {[THROW] = 'x',   [TOLL] = 'x',    [PUT_BACK] = '@', [RESCUE] = '^',
                                  [PLACING] = '@', [HANDING] = '^', [SPARING] = '='};
-    *pen->out++ = SIGNS[step.type];
+    *pen->out++ = signs[step.type];
     if (step.type != RESCUE)
         put_place(pen, step.type == SPARING ? (int)step.detail : step.to);
     else if (pen->letters)

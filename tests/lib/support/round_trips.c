@@ -21,7 +21,7 @@ static void check_reads_as(const struct fk_position *position, const char *line)
 {
     struct fk_epd epd;
     struct fk_setup setup;
-    struct fk_position again;
+    struct fk_position again = {0};
     struct fk_error error = {0};
     bool is_read =
         fk_read_epd(&epd, &setup, shared_catalog(), position->variant, fk_text_of(line), &error);
@@ -156,9 +156,9 @@ static void check_san(const struct fk_position *position, const struct fk_turn *
 
 void check_turn(const struct fk_position *position, const struct fk_turn *turn)
 {
-    static const char *const LANGUAGES[] = {"de", "fr", "es", "it", "nl", "figurine", "problem"};
+    static const char *const languages[] = {"de", "fr", "es", "it", "nl", "figurine", "problem"};
     struct fk_error error;
-    const char *language = LANGUAGES[random_below(sizeof LANGUAGES / sizeof LANGUAGES[0])];
+    const char *language = languages[random_below(sizeof languages / sizeof languages[0])];
     const struct fk_letters *letters = fk_find_letters(fk_text_of(language), &error);
     check_san(position, turn, NULL);
     if (fk_letters_suit(letters, position->variant, &error))
@@ -207,7 +207,7 @@ static bool is_legal(struct fk_position position, struct fk_turn turn)
 /* A legal turn's text with one byte changed, added or taken out. */
 static void garble(char text[FK_TURN_SIZE])
 {
-    static const char BYTES[] = "abcdefghij0123456789xPNBRQKFHWUCEMDTO-=/@,+# :^";
+    static const char bytes[] = "abcdefghij0123456789xPNBRQKFHWUCEMDTO-=/@,+# :^";
     size_t length = strlen(text);
     char *place = text + random_below(length);
     size_t change = random_below(3);
@@ -216,7 +216,7 @@ static void garble(char text[FK_TURN_SIZE])
     if (change == 1)
         memmove(place + 1, place, strlen(place) + 1);
     if (change > 0)
-        *place = BYTES[random_below(sizeof BYTES - 1)];
+        *place = bytes[random_below(sizeof bytes - 1)];
 }
 
 void check_guess(const struct fk_position *position, const struct fk_turn *legal)
