@@ -112,7 +112,7 @@ load nominations
     goes f2 'f4' 'Nf3 a6'
     refuses 'Ra8' 'the pawn on a7 blocks'
     given chess+semiconductivity '7k/8/8/8/8/6P1/6P1/K7 w'
-    plays 'g2g4' '7k/8/8/8/6P1/6P1/8/K7 b - - 0 1'
+    plays '2g4' '7k/8/8/8/6P1/6P1/8/K7 b - - 0 1'
     given chess+semiconductivity 'k7/8/8/8/8/8/P7/1R5K w'
     reads Ra1 'Ra1+'
 }
