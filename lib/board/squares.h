@@ -91,7 +91,7 @@ INLINE bool take_first(squares *set, int *square)
 /* Declares `square`, and gives it each member in rising order. */
 #define FOR_EACH_SQUARE(square, set)                                                         \
     for (squares square##_rest = (set), square##_once = 1; square##_once; square##_once = 0) \
-        for (int square = 0; take_first(&square##_rest, &square);)
+        for (int(square) = 0; take_first(&square##_rest, &(square));)
 
 /* The squares that stay on the grid when moved so many files to the east. */
 INLINE squares staying_within(int east)

@@ -25,6 +25,15 @@
 #define DATA_ONLY 0
 #endif
 
+#ifdef RULES_AT_RUN_TIME
+#define AT_RUN_TIME 1
+#else
+#define AT_RUN_TIME 0
+#endif
+
+/* The one kernel in which any hook may be met. */
+#define PLAYS_OPTIONS (AT_RUN_TIME && !DATA_ONLY)
+
 enum { POCKET_SLOTS = (KINDS + 7) / 8 * 8 };
 
 /* Its key is a function of the bytes before `rules`, which have no padding.
@@ -34,7 +43,7 @@ struct __attribute__((may_alias)) board {
     squares layers[KINDS + MARK_BITS]; /* each kind's pieces, then each bit of their marks */
     squares rights;                    /* castling rooks, and pieces with a first-move right */
     squares obstacles;                 /* neutral: the bird, the Egg, destroyed squares */
-#ifdef RULES_AT_RUN_TIME
+#if PLAYS_OPTIONS
     squares tallies[2]; /* the squares whose tally is at least 1, and 2 */
 #endif
     uint8_t pocket[2][POCKET_SLOTS];
@@ -51,7 +60,7 @@ struct __attribute__((may_alias)) board {
 
 _Static_assert(sizeof(struct board) <= FK_BOARD_BYTES, "a position has room for the board");
 
-#ifdef RULES_AT_RUN_TIME
+#if AT_RUN_TIME
 #define FOR_EACH_KIND(board, kind, ...) LOOP(kind, rules_of(board)->facts.kinds, __VA_ARGS__)
 #define FOR_EACH_LISTED(i, most, is_listed, ...) LOOP(i, most, if (!(is_listed)) break; __VA_ARGS__)
 
@@ -63,7 +72,7 @@ INLINE const struct rules *rules_of(const struct board *board)
 #define FOR_EACH_KIND(board, kind, ...) REPEAT(kind, KINDS, __VA_ARGS__)
 #define FOR_EACH_LISTED(i, most, is_listed, ...) \
     REPEAT(                                      \
-        i, 4, if (is_listed) { __VA_ARGS__; })
+        i, MOST_COMPILED, if (is_listed) { __VA_ARGS__; })
 _Static_assert(KINDS <= 12, "REPEAT spells out no more");
 
 static const struct rules rules;
@@ -161,23 +170,26 @@ INLINE void set_mark(struct board *board, int square, unsigned mark)
     (void)change;
 }
 
-/* A tally is a count, up to 2, that a rule keeps for a square. It stays there when a piece moves.
- */
-#ifdef RULES_AT_RUN_TIME
+/* A tally is a count, up to 2, that a rule keeps for a square whatever moves there. */
 INLINE int tally_at(const struct board *board, int square)
 {
+#if PLAYS_OPTIONS
     return has(board->tallies[0], square) + has(board->tallies[1], square);
+#else
+    (void)board, (void)square;
+    return 0;
+#endif
 }
 
 INLINE void set_tally(struct board *board, int square, int tally)
 {
+#if PLAYS_OPTIONS
     for (int i = 0; i < 2; i++)
         board->tallies[i] = (board->tallies[i] & ~only(square)) | (squares)(tally > i) << square;
-}
 #else
-#define tally_at(board, square) 0
-#define set_tally(board, square, tally) ((void)0)
+    (void)board, (void)square, (void)tally;
 #endif
+}
 
 /* The square must be empty. */
 INLINE void put_piece(struct board *board, enum side side, int kind, int square)

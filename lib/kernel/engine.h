@@ -47,7 +47,7 @@ static void engine_load(struct fk_position *position, const struct fk_setup *set
 static bool stop_at_en_passant(void *context, struct steps steps)
 {
     const struct board *board = context;
-    if (HAS_GAIT_TABLES && steps.to && steps.type >= FK_OPTION_STEP) {
+    if (PLAYS_OPTIONS && steps.to && steps.type >= FK_OPTION_STEP) {
         struct fk_step step = step_to(steps, first_of(steps.to));
         struct board without = *board;
         without.en_passant = FK_NO_SQUARE;
@@ -193,7 +193,7 @@ static bool engine_captures(const struct fk_position *position, struct fk_step s
 INLINE bool restarts_clock(const struct board *board, struct fk_step step)
 {
     bool is_pawn_move = (rules_of(board)->pieces[PAWN].is_pawn & (step.piece == PAWN)) ||
-                        (HAS_GAIT_TABLES && rules_of(board)->pieces[step.piece].promotes);
+                        (AT_RUN_TIME && rules_of(board)->pieces[step.piece].promotes);
     return (is_pawn_move & is_piece_step(step)) | (step.type == FK_DROP) |
            (step.type == FK_PROMOTION) | (step.type == FK_CHANGE);
 }
@@ -201,16 +201,16 @@ INLINE bool restarts_clock(const struct board *board, struct fk_step step)
 INLINE void play_on(struct fk_position *position, enum side us, struct fk_step step)
 {
     struct board *board = (struct board *)position->board;
-    int enemies = HAS_GAIT_TABLES ? size_of(board->sides[opponent(us)]) : 0;
+    int enemies = PLAYS_OPTIONS ? size_of(board->sides[opponent(us)]) : 0;
     position->captured = play_as(board, us, step) != NO_SQUARES;
     /* A rule may take pieces of its own accord when the turn ends. */
-    position->restarts_clock |= HAS_GAIT_TABLES && size_of(board->sides[opponent(us)]) < enemies;
+    position->restarts_clock |= PLAYS_OPTIONS && size_of(board->sides[opponent(us)]) < enemies;
     position->restarts_clock |= position->captured | restarts_clock(board, step);
     position->side = board->side;
     position->phase = board->phase;
     /* In a compiled game, each legal step of a turn leaves the mover out of check. */
-    position->in_check = (HAS_GAIT_TABLES || board->side != us) &&
-                         pieces(board, board->side, KING) && in_check(board, board->side);
+    position->in_check = (AT_RUN_TIME || board->side != us) && pieces(board, board->side, KING) &&
+                         in_check(board, board->side);
     if (board->side == us)
         return;
     position->halfmoves += position->halfmoves < UINT32_MAX;

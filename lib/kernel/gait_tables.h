@@ -9,12 +9,6 @@
 
 #include "kernel/board.h"
 
-#ifdef RULES_AT_RUN_TIME
-enum { HAS_GAIT_TABLES = true };
-#else
-enum { HAS_GAIT_TABLES = false };
-#endif
-
 /* A piece's destinations, whatever stands on them. */
 struct reach {
     squares moves, captures;
@@ -57,9 +51,9 @@ INLINE const struct gait_tables *tables_of(const struct board *board)
 }
 
 /* Declares `trail`, and gives it each of the game's. A compiled game has none. */
-#define FOR_EACH_TRAIL(board, trail)                                                      \
-    for (const struct trail *(trail) = HAS_GAIT_TABLES ? tables_of(board)->trails : NULL; \
-         HAS_GAIT_TABLES && (trail) < tables_of(board)->trails_end; (trail)++)
+#define FOR_EACH_TRAIL(board, trail)                                                  \
+    for (const struct trail *(trail) = AT_RUN_TIME ? tables_of(board)->trails : NULL; \
+         AT_RUN_TIME && (trail) < tables_of(board)->trails_end; (trail)++)
 
 /* The first blocker on a line; with none, a square from which the way leads nowhere. */
 INLINE int hurdle_on(squares line, int way, squares blockers)

@@ -66,7 +66,7 @@ INLINE unsigned marching_ways(const struct board *board, enum side side, int kin
 {
     const struct piece *piece = &rules_of(board)->pieces[kind];
     const struct gait *gait = piece->gaits;
-    bool marches = !HAS_GAIT_TABLES && kind == PAWN && !piece->hooks && !piece->promotes &&
+    bool marches = !AT_RUN_TIME && kind == PAWN && !piece->hooks && !piece->promotes &&
                    !gait[1].directions && gait->ahead == 1 && !gait->aside && !gait->rides &&
                    gait->use == MOVES_AND_CAPTURES && gait->need == ALWAYS && !gait->files;
     return marches ? ways_of(gait, side) : 0;
@@ -96,7 +96,7 @@ INLINE struct reach reach_by_table(const struct board *board, enum side side, in
 INLINE struct reach reach_of(const struct board *board, enum side side, int kind, int from,
                              squares blockers, squares rights)
 {
-    if (HAS_GAIT_TABLES)
+    if (AT_RUN_TIME)
         return reach_by_table(board, side, kind, from, blockers, rights);
     struct reach reach = {NO_SQUARES, NO_SQUARES};
     FOR_EACH_GAIT(board, kind, gait,
@@ -158,7 +158,7 @@ INLINE squares trail_bearers(const struct board *board, const struct trail *trai
 INLINE struct bearers bearers_on(const struct board *board, enum side side, int target,
                                  squares blockers)
 {
-    if (HAS_GAIT_TABLES)
+    if (AT_RUN_TIME)
         return bearers_by_table(board, side, target, blockers);
     struct bearers found = {NO_SQUARES, NO_SQUARES, NO_SQUARES};
     FOR_EACH_KIND(board, kind, add_kind_bearers(&found, board, side, kind, target, blockers));

@@ -114,6 +114,25 @@ INLINE bool steps_on_the_board(struct generator *gen)
     return !wants(gen, KING) || king_steps(gen);
 }
 
+INLINE bool steps_from_elsewhere(struct generator *gen)
+{
+    if (rules_of(gen->board)->pocket_kinds)
+        FOR_EACH_KIND(gen->board, kind, if (!drop_steps(gen, kind)) return false);
+    FOR_EACH_HOOK(gen->board, steps, steps, if (!rule_steps(gen, steps)) return false);
+    return true;
+}
+
+INLINE void survey(struct generator *gen, squares *leashes)
+{
+    const struct guard unguarded = {.evasions = ALL_SQUARES};
+    gen->blockers = blockers_for(gen->board, gen->us);
+    gen->guard = gen->legality == BY_MASKS ? guard_of(gen->board, gen->us, leashes) : unguarded;
+    if (AT_RUN_TIME && RARELY(gen->guard.is_unsure)) {
+        gen->legality = BY_LOOKING;
+        gen->guard = unguarded;
+    }
+}
+
 /* Hands each batch of steps to the sink. False if the sink stopped it. */
 INLINE bool generate(struct generator *gen)
 {
@@ -126,19 +145,8 @@ INLINE bool generate(struct generator *gen)
         return false;
 
     squares leashes[SQUARES];
-    gen->blockers = blockers_for(board, gen->us);
-    gen->guard = gen->legality == BY_MASKS ? guard_of(board, gen->us, leashes)
-                                           : (struct guard){.evasions = ALL_SQUARES};
-    if (HAS_GAIT_TABLES && RARELY(gen->guard.is_unsure)) {
-        gen->legality = BY_LOOKING;
-        gen->guard = (struct guard){.evasions = ALL_SQUARES};
-    }
-    if (!steps_on_the_board(gen))
-        return false;
-    if (rules_of(board)->pocket_kinds)
-        FOR_EACH_KIND(board, kind, if (!drop_steps(gen, kind)) return false);
-    FOR_EACH_HOOK(board, steps, steps, if (!rule_steps(gen, steps)) return false);
-    return true;
+    survey(gen, leashes);
+    return steps_on_the_board(gen) && steps_from_elsewhere(gen);
 }
 
 /* The one copy of the generator for callers that can afford a call for each batch. */

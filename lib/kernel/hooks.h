@@ -91,7 +91,7 @@ struct rule_hooks {
 };
 
 /* Runs the statement with `hook` as each rule's function for the stage, in the rule sheet's order.
- * A compiled game has at most four modules, and four gaits to a piece. */
+ */
 #if DATA_ONLY
 static const struct rule_hooks *const data_modules[2]; /* a game has the first few */
 #define FOR_EACH_HOOK(board, stage, hook, ...)                                   \

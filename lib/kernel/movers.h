@@ -90,7 +90,7 @@ INLINE squares movers_by_gait(const struct board *board, enum side us, int kind,
         return NO_SQUARES;
     if (rules_of(board)->pieces[kind].is_pawn)
         return pawn_movers(board, us, to, has(all_pieces(board), to), blockers);
-    if (HAS_GAIT_TABLES)
+    if (AT_RUN_TIME)
         return movers_by_table(board, us, kind, to, blockers, rights);
     squares found = NO_SQUARES;
     FOR_EACH_GAIT(board, kind, gait,
@@ -120,7 +120,7 @@ INLINE bool exposes_king(const struct board *board, enum side us, int from, int 
 /* False only where exposes_king is, for a piece other than the king and a side not in check. */
 INLINE bool may_be_pinned(const struct board *board, enum side us, int from)
 {
-    if (!has_check(board) || HAS_GAIT_TABLES || has_piece_hooks(board))
+    if (!has_check(board) || AT_RUN_TIME || has_piece_hooks(board))
         return has_check(board);
     enum side them = opponent(us);
     int king = king_square(board, us);

@@ -115,20 +115,24 @@ INLINE void make_step(struct board *board, enum side us, struct event *event)
     FOR_EACH_HOOK(board, after_step, after_step, after_step(board, event));
 }
 
+INLINE void finish_turn(struct board *board, enum side us, const struct event *event)
+{
+    FOR_EACH_HOOK(board, end_turn, end_turn, end_turn(board, event));
+    board->side = (uint8_t)opponent(us);
+}
+
 /* Returns what the step took. The side changes when the turn is over. */
 INLINE squares play_as(struct board *board, enum side us, struct fk_step step)
 {
     struct board before;
     struct event event = {step, NO_SQUARES, board->phase, NULL, false};
-    if (HAS_GAIT_TABLES && !DATA_ONLY && rules_of(board)->modules[0]) {
+    if (PLAYS_OPTIONS && rules_of(board)->modules[0]) {
         before = *board;
         event.before = &before;
     }
     make_step(board, us, &event);
-    if (board->phase == FK_BETWEEN_TURNS) {
-        FOR_EACH_HOOK(board, end_turn, end_turn, end_turn(board, &event));
-        board->side = (uint8_t)opponent(us);
-    }
+    if (board->phase == FK_BETWEEN_TURNS)
+        finish_turn(board, us, &event);
     return event.victims;
 }
 
@@ -141,7 +145,7 @@ OUT_OF_LINE squares play(struct board *board, struct fk_step step)
 OUT_OF_LINE bool leaves_king_safe(const struct board *board, struct fk_step step)
 {
     struct board next = *board;
-    if (HAS_GAIT_TABLES && !DATA_ONLY)
+    if (PLAYS_OPTIONS)
         make_step(&next, board->side, &(struct event){step, NO_SQUARES, board->phase, board, true});
     else
         play(&next, step);

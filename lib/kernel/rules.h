@@ -139,6 +139,9 @@ struct referee {
 
 enum { MOST_MODULES = 24 };
 
+/* A compiled game has no more modules than this, and no more gaits to a piece. */
+enum { MOST_COMPILED = 4 };
+
 struct rules {
     struct fk_facts facts;
     const char *aliases; /* other names, separated by commas; or NULL */

@@ -37,15 +37,13 @@ INLINE squares hooked_attackers(const struct board *board, enum side side, int k
     if (hooks->origins && rules_of(board)->facts.pieces[kind].is_stack)
         suspects &= hooks->origins(target, blockers);
     FOR_EACH_SQUARE (from, suspects)
-        if (hooks->path ? !(hooks->path(board, from, target) & (blockers | only(from)))
-                        : has(hooks->attacks(board, side, from, blockers), target))
-            found |= only(from);
+        found |= (hooks->attacks(board, side, from, blockers) >> target & 1) << from;
     return found;
 }
 
 /* Where slides are not looked up, it is quicker to find the few riders that are in line with a
  * square on an empty board, and to try them one by one. */
-enum { TRIES_RIDERS = !HAS_PEXT && !HAS_GAIT_TABLES };
+enum { TRIES_RIDERS = !HAS_PEXT && !AT_RUN_TIME };
 
 INLINE squares unblocked(squares riders, int target, squares blockers)
 {
@@ -198,7 +196,8 @@ INLINE void note_hooked_threats(struct guard *guard, const struct board *board, 
 /* `leashes` has room for SQUARES sets, and need not be cleared. */
 INLINE struct guard guard_of(const struct board *board, enum side us, squares *leashes)
 {
-    struct guard guard = {.evasions = ALL_SQUARES, .leashes = leashes};
+    struct guard guard = {.evasions = ALL_SQUARES};
+    guard.leashes = leashes;
     enum side them = opponent(us);
     int king = king_square(board, us);
     struct bearers bearers = bearers_on(board, them, king, board->sides[them]);
@@ -218,7 +217,7 @@ INLINE struct guard guard_of(const struct board *board, enum side us, squares *l
 
 INLINE bool is_checked(const struct guard *guard)
 {
-    return (guard->evasions | (HAS_GAIT_TABLES ? guard->springboards : NO_SQUARES)) != ALL_SQUARES;
+    return (guard->evasions | (AT_RUN_TIME ? guard->springboards : NO_SQUARES)) != ALL_SQUARES;
 }
 
 /* Where a piece other than the king may land if it leaves `from` and takes nothing elsewhere. */

@@ -164,7 +164,7 @@ static bool play_plain_step(struct fk_position *position, struct fk_text text, s
     if (board->phase == FK_MUST_CONTINUE)
         return has_bird(board) && play_plain_bird_move(position, text, step);
     /* Only the quickest games gain from a copy of the code for each side. */
-    if (HAS_GAIT_TABLES || has_piece_hooks(board))
+    if (AT_RUN_TIME || has_piece_hooks(board))
         return play_plain_move_as(position, board->side, text, step);
     return board->side == WHITE ? play_plain_move_as(position, WHITE, text, step)
                                 : play_plain_move_as(position, BLACK, text, step);

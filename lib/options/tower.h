@@ -104,7 +104,7 @@ static const struct piece_hooks tower_hooks = {
 
 static inline bool accepts_towers(const struct fk_setup *setup, struct fk_error *error)
 {
-    for (fk_square square = 0; square < FK_SQUARES; square++) {
+    for (fk_square square = 0; square < (fk_square)FK_SQUARES; square++) {
         struct fk_cell cell = setup->cells[square];
         if (cell.occupant == FK_PIECE && game_of_setup(setup)->pieces[cell.kind].is_stack &&
             fk_number_on(setup->variant, cell) > HIGHEST_TOWER)

@@ -199,6 +199,15 @@ static void check_table_and_threads(const struct fk_variant *variant)
     CHECK(perft(&position, depth, 1 << 20, 1) == lines, "%s", fk_facts_of(variant)->name);
 }
 
+/* The kernel would pass over the rest in silence. */
+static void check_sheet_fits(const struct rules *rules)
+{
+    CHECK(!rules->modules[MOST_COMPILED], "%s has too many modules", rules->facts.name);
+    for (int kind = 0; kind < rules->facts.kinds; kind++)
+        CHECK(!rules->pieces[kind].gaits[MOST_COMPILED].directions, "the %s has too many gaits",
+              rules->facts.pieces[kind].name);
+}
+
 int main(void)
 {
     for (size_t index = 0; fk_builtin_variant(index); index++) {
@@ -217,6 +226,7 @@ int main(void)
         }
         CHECK(accepted > 0, "%s accepts no scattered position", fk_facts_of(variant)->name);
         check_table_and_threads(variant);
+        check_sheet_fits(variant->rules);
     }
     return check_summary();
 }
