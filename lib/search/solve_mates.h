@@ -114,11 +114,8 @@ INLINE bool kind_mates(struct net *net, const struct guard *guard, enum side us,
 
 INLINE bool rule_step_mates(struct net *net, const struct guard *guard)
 {
-    FOR_EACH_HOOK(net->board, steps, steps, {
-        struct generator gen = hook_generator(net, guard);
-        if (!steps(&gen))
-            return true;
-    });
+    struct generator gen = hook_generator(net, guard);
+    FOR_EACH_HOOK(net->board, steps, steps, if (!steps(&gen)) return true);
     return false;
 }
 

@@ -101,8 +101,8 @@ INLINE struct net net_of(const struct board *board, enum side us, squares blocke
     struct net net = {.board = board,
                       .king = king,
                       .flights = around(king) & landing_squares(board, them),
-                      .blockers = blockers & ~only(king),
-                      .guarded = guarded};
+                      .blockers = blockers & ~only(king)};
+    net.guarded = guarded;
     FOR_EACH_KIND(board, kind, weave_kind(&net, us, kind));
     return net;
 }

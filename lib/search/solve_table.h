@@ -33,13 +33,13 @@ enum { STARTER_BUCKETS = 256 };
 /* It starts in `starter`, and moves to `reserved` when that is full. Only the first `mask` + 1
  * buckets are in use, so a small problem touches little memory. */
 struct proof_table {
+    _Alignas(64) struct proof_bucket starter[STARTER_BUCKETS];
     struct proof_bucket *_Atomic buckets;
     _Atomic size_t mask;
     struct proof_bucket *reserved;
     size_t most_buckets;
-    _Alignas(64) _Atomic size_t filled;
+    _Atomic size_t filled;
     atomic_bool is_growing;
-    _Alignas(64) struct proof_bucket starter[STARTER_BUCKETS];
 };
 
 /* The table must be zeroed. It settles for less where `bytes` cannot be had. */
@@ -57,8 +57,8 @@ void fk_count_proofs(struct proof_table *table, size_t added);
 
 static inline struct proof_bucket *bucket_of(const struct proof_table *table, struct fk_key key)
 {
-    size_t mask = table->mask; /* read first, since it is the last to change */
-    return &table->buckets[key.low & mask];
+    size_t mask = atomic_load(&table->mask); /* read first, since it is the last to change */
+    return atomic_load(&table->buckets) + (key.low & mask);
 }
 
 /* The entry's content where it belongs to this key, and otherwise 0. */

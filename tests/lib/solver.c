@@ -107,7 +107,8 @@ static bool strike_off(void *context, const struct fk_turn *turn, const struct f
     char text[FK_TURN_SIZE];
     size_t length = fk_write_coordinates(after->variant, turn, text);
     char *found = strstr(context, text);
-    if (CHECK(found != NULL, "%s: %s is not expected", fen_of(after), text))
+    CHECK(found != NULL, "%s: %s is not expected", fen_of(after), text);
+    if (found)
         memset(found, ' ', length);
     return true;
 }

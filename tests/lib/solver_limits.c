@@ -12,7 +12,7 @@ struct problem {
 static const struct problem problems[] = {
     {"chess", "3K4/6k1/p7/8/1P4p1/6RN/3R2B1/r3B3 w", {FK_DIRECT, FK_AIM_MATE, 9}},
     {"chess", "1k6/8/5P2/p1p2K1b/P1P5/N7/8/8 b", {FK_HELP, FK_AIM_MATE, 6}},
-    {"chess", "r7/6p1/1p6/pP3Rp1/K3R2B/2k3b1/p3Q2P/7R w", {FK_SELF, FK_AIM_MATE, 8}},
+    {"chess", "r7/6p1/1p6/pP3Rp1/K3R2B/2k3b1/p3Q2P/7R w", {FK_SELF, FK_AIM_MATE, 6}},
     {"goose", "8/5NP1/N2@2k1/1pb2p2/P7/B3P1P1/P2K2*p/3RR3 w", {FK_DIRECT, FK_AIM_MATE, 5}},
     {"luotuoqi",
      "(t1)k3(t1)e1/6(t1)1/7D/7e/E1e1r(T2)2/5DE1/5K1E/2(T1)5 w - - 0 1 cube=w",
