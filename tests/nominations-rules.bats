@@ -162,6 +162,16 @@ load nominations
     expect 0 validate --strict -q <<<"$output"
 }
 
+@test "a diagram shows the piece in hand, and how long another has been held" {
+    local two=chess+killer-immobilizer+hand-over fen='7k/8/8/3n4/3Q4/8/8/K7 b - - 1 1' plain field
+    expect 0 convert -v "$two" -f "$fen handed=N held=d5:1" --to text
+    has "$output" $'Handed over: White\'s knight\nHeld: d5, for one turn'
+    plain=$(convert -v "$two" -f "$fen" --to svg | grep -o '<' | wc -l)
+    for field in handed=Q held=d5:1; do
+        (($(convert -v "$two" -f "$fen $field" --to svg | grep -o '<' | wc -l) > plain))
+    done
+}
+
 @test "solve finds a mate on a frozen king, and one by a chain" {
     expect 0 solve -v chess+fiend --keys -s '#1' -f '6Qk/8/6K1/8/8/8/8/8 w'
     prints 'g6g7 g6h7'

@@ -20,7 +20,7 @@ void plan_drawing(struct drawing *drawing, const struct fk_variant *variant)
     const struct fk_facts *game = fk_facts_of(variant);
     drawing->game = game;
     choose_figures(&drawing->figures, variant);
-    drawing->has_trays = game->has_pocket;
+    drawing->has_trays = game->has_pocket || fk_hands_over(variant);
     for (int i = 0; i < FK_COUNTERS; i++)
         drawing->has_trays |= fk_field_of(variant, i).name != NULL;
     drawing->width = game->files * SQUARE + 2 * MARGIN;
@@ -134,6 +134,12 @@ static void draw_tray(struct buffer *out, const struct drawing *drawing,
         if (fk_field_of(setup->variant, i).name)
             right =
                 draw_field(out, fk_field_of(setup->variant, i), setup->counters[i][side], right);
+    if (side == setup->side && fk_handed_piece(setup).occupant == FK_PIECE) {
+        right -= TRAY;
+        open_tray_place(out, right);
+        draw_cell(out, &drawing->figures, fk_handed_piece(setup));
+        buffer_add_string(out, "</g>");
+    }
     for (int kind = 0; kind < FK_KINDS; kind++)
         held += setup->pocket[side][kind] > 0;
     int pitch = held > 1 && held * TRAY > right ? (right - TRAY) / (held - 1) : TRAY;

@@ -143,6 +143,8 @@ void draw_cell(struct buffer *out, const struct figures *figures, struct fk_cell
         draw_figure(out, &figures->bird, FK_WHITE);
     else if (cell.occupant == FK_EGG)
         draw_shape(out, "_egg", FK_WHITE);
+    if (cell.tally)
+        draw_count(out, cell.tally);
     if (cell.is_short)
         buffer_add_string(out, "</g>");
 }

@@ -148,6 +148,20 @@ static void write_field(struct buffer *out, struct fk_field field, const uint8_t
         buffer_add_string(out, "out of play\n");
 }
 
+static void write_captives(struct buffer *out, const struct fk_setup *setup)
+{
+    const struct fk_facts *game = fk_facts_of(setup->variant);
+    struct fk_cell handed = fk_handed_piece(setup);
+    if (handed.occupant == FK_PIECE)
+        buffer_printf(out, "Handed over: %s's %s\n", fk_name_of_side(handed.side),
+                      game->pieces[handed.kind].name);
+    for (int square = 0; square < FK_SQUARES; square++)
+        if (setup->cells[square].tally)
+            buffer_printf(out, "Held: %s, for %s\n",
+                          fk_name_of_square(game, (fk_square)square).text,
+                          setup->cells[square].tally == 1 ? "one turn" : "two turns");
+}
+
 void write_text_holdings(struct buffer *out, const struct fk_position *position)
 {
     struct fk_setup setup;
@@ -162,6 +176,7 @@ void write_text_holdings(struct buffer *out, const struct fk_position *position)
     for (int i = 0; i < FK_COUNTERS; i++)
         if (fk_field_of(setup.variant, i).name)
             write_field(out, fk_field_of(setup.variant, i), setup.counters[i]);
+    write_captives(out, &setup);
 }
 
 void write_text_diagram(struct buffer *out, const struct fk_position *position)
