@@ -4,8 +4,12 @@
 
 #include "board/squares.h"
 
-#if SET_BITS == 64 && defined(__BMI2__)
+#ifdef __BMI2__
 #include <immintrin.h>
+#endif
+
+/* Whether a rook's or a bishop's slides are one look-up. */
+#if SET_BITS == 64 && defined(__BMI2__)
 #define HAS_PEXT 1
 #else
 #define HAS_PEXT 0
@@ -98,6 +102,21 @@ INLINE squares slides_by_table(unsigned ways, bool diagonal, int from, squares b
                             _pext_u64(blockers, fk_slide_masks[diagonal][from])];
     return (ways & family) == family ? set : set & rays(ways & family, from);
 }
+#elif defined(__BMI2__)
+/* `way` is one of the first four, and stands for the opposite one too. */
+INLINE squares slides_on_axis(unsigned ways, int way, int from, squares blockers)
+{
+    bool forth = ways >> way & 1;
+    bool back = ways >> opposite(way) & 1;
+    if (!forth || !back)
+        return forth ? slide(way, from, blockers) : back ? slide(opposite(way), from, blockers) : 0;
+    const struct axis *axis = &fk_axes[from][way];
+    uint64_t packed = _pext_u64((uint64_t)blockers, axis->lower) |
+                      _pext_u64(upper_half(blockers), axis->upper) << axis->lower_size;
+    uint64_t set = fk_packed_slides[axis->place][packed >> 1 & 255];
+    return (squares)_pdep_u64(set >> axis->lower_size, axis->upper) << 64 |
+           _pdep_u64(set, axis->lower);
+}
 #endif
 
 INLINE squares slides(unsigned ways, int from, squares blockers)
@@ -107,6 +126,10 @@ INLINE squares slides(unsigned ways, int from, squares blockers)
 #if HAS_PEXT
     return slides_by_table(ways, false, from, blockers) |
            slides_by_table(ways, true, from, blockers);
+#elif defined(__BMI2__)
+    squares set = NO_SQUARES;
+    REPEAT(way, WAYS / 2, set |= slides_on_axis(ways, way, from, blockers));
+    return set;
 #else
     squares set = NO_SQUARES;
     REPEAT(way, WAYS, set |= ways >> way & 1 ? slide(way, from, blockers) : NO_SQUARES);

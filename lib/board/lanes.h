@@ -22,11 +22,49 @@ enum { LANE_WORDS = LANE_BYTES / 8, LANES = LANE_BYTES / (SET_BITS / 8) };
 
 #define NO_LANES ((lanes){0})
 
-INLINE lanes load_lanes(const squares *sets)
+/* How many bytes list_squares may write. */
+enum { LISTING_ROOM = SET_BITS };
+
+/* Writes a byte for each member of the set: `number`, plus the square's own where `adds_square`. */
+INLINE void list_squares(uint8_t *out, squares set, bool adds_square, int number)
 {
-    lanes all;
-    memcpy(&all, sets, sizeof all);
-    return all;
+#if LANE_BYTES == 64
+    typedef uint8_t bytes __attribute__((vector_size(64)));
+    const lanes eighths = (lanes){0, 1, 2, 3, 4, 5, 6, 7} * 0x0808080808080808U;
+    const bytes counting = (bytes)(eighths + 0x0706050403020100U);
+    for (int half = 0; half < SET_BITS / 64; half++) {
+        uint64_t word = half ? upper_half(set) : (uint64_t)set;
+        bytes listed = {0};
+        if (adds_square)
+            listed =
+                (bytes)_mm512_maskz_compress_epi8(word, (__m512i)(counting + (uint8_t)(64 * half)));
+        listed += (uint8_t)number;
+        memcpy(out, &listed, sizeof listed);
+        out += __builtin_popcountll(word);
+    }
+#else
+    FOR_EACH_SQUARE (square, set)
+        *out++ = (uint8_t)(number + (adds_square ? square : 0));
+#endif
+}
+
+/* One listed square in each lane; none for a number past the board. */
+INLINE lanes lanes_of(const uint8_t listed[LANES])
+{
+    lanes bits = NO_LANES;
+#if LANE_BYTES == 64
+    long long numbers = 0;
+    memcpy(&numbers, listed, LANES);
+    __m128i each = _mm_cvtsi64_si128(numbers);
+    bits = (lanes)_mm512_cvtepu8_epi64(SET_BITS == 128 ? _mm_unpacklo_epi8(each, each) : each);
+    if (SET_BITS == 128)
+        bits -= (lanes){0, 64, 0, 64, 0, 64, 0, 64};
+    return (lanes)_mm512_sllv_epi64(_mm512_set1_epi64(1), (__m512i)bits);
+#else
+    const int words = SET_BITS / 64;
+    REPEAT(i, LANE_WORDS, bits[i] = (uint64_t)(listed[i / words] - 64 * (i % words)));
+    return ((lanes)(bits < 64) & 1) << (bits & 63);
+#endif
 }
 
 INLINE lanes in_every_lane(squares set)

@@ -161,6 +161,31 @@ static void print_slides(void)
     puts("};\n#endif");
 }
 
+static int size_of(fk_bits128 set)
+{
+    return __builtin_popcountll((uint64_t)set) + __builtin_popcountll((uint64_t)(set >> 64));
+}
+
+static void print_axes(void)
+{
+    enum { EASTWARD = 2, WESTWARD = 6 };
+    puts("#ifdef __BMI2__\nconst struct axis fk_axes[120][4] = {");
+    for (int i = 0; i < 120 * 4; i++) {
+        fk_bits128 from = (fk_bits128)1 << i / 4;
+        fk_bits128 line = from | ray(&wide, i / 4, i % 4, 0) | ray(&wide, i / 4, i % 4 + 4, 0);
+        print_set((uint64_t)line);
+        print_set(line >> 64);
+        printf("%d, %d,\n", size_of((uint64_t)line), size_of(line & (from - 1)));
+    }
+    puts("};\nconst uint16_t fk_packed_slides[10][256] = {");
+    for (int i = 0; i < 10 * 256; i++) {
+        fk_bits128 blockers = (fk_bits128)(i % 256) << 1;
+        print_set(ray(&wide, i / 256, EASTWARD, blockers) |
+                  ray(&wide, i / 256, WESTWARD, blockers));
+    }
+    puts("};\n#endif");
+}
+
 /* Vigna's SplitMix64. */
 static void print_salts(void)
 {
@@ -180,6 +205,7 @@ int main(void)
     print_geometry(&narrow);
     print_geometry(&wide);
     print_slides();
+    print_axes();
     print_salts();
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -30,6 +30,16 @@ extern const uint64_t fk_slide_masks[2][64];
 extern const uint32_t fk_slide_offsets[2][64];
 extern const uint64_t fk_slides[SLIDE_ENTRIES];
 
+/* On 10x10 those would not fit a cache, so each line through a square is packed and looked up
+ * alone. */
+struct axis {
+    uint64_t lower, upper; /* the line's squares, in each half of a set */
+    uint64_t lower_size, place;
+};
+
+extern const struct axis fk_axes[120][4];
+extern const uint16_t fk_packed_slides[10][256]; /* by place, and the blockers on places 1 to 8 */
+
 extern const uint64_t fk_salts[SALTS];
 
 #endif

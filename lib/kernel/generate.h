@@ -124,7 +124,7 @@ INLINE bool steps_from_elsewhere(struct generator *gen)
 
 INLINE void survey(struct generator *gen, squares *leashes)
 {
-    const struct guard unguarded = {.evasions = ALL_SQUARES};
+    const struct guard unguarded = {.evasions = ALL_SQUARES, .leashes = leashes};
     gen->blockers = blockers_for(gen->board, gen->us);
     gen->guard = gen->legality == BY_MASKS ? guard_of(gen->board, gen->us, leashes) : unguarded;
     if (AT_RUN_TIME && RARELY(gen->guard.is_unsure)) {

@@ -43,7 +43,7 @@ INLINE squares hooked_attackers(const struct board *board, enum side side, int k
 
 /* Where slides are not looked up, it is quicker to find the few riders that are in line with a
  * square on an empty board, and to try them one by one. */
-enum { TRIES_RIDERS = !HAS_PEXT && !AT_RUN_TIME };
+enum { TRIES_RIDERS = AT_RUN_TIME ? false : !HAS_PEXT };
 
 INLINE squares unblocked(squares riders, int target, squares blockers)
 {

@@ -235,6 +235,7 @@ INLINE lanes count_drops(const struct siblings *all, squares zone)
 INLINE lanes count_replies(struct siblings *all, const squares *drop_zones)
 {
     const struct board *parent = all->parent;
+    all->empty = in_every_lane((squares)rules_of(parent)->board) & ~(all->sides[0] | all->sides[1]);
     note_threats(all);
     lanes count = count_castlings(all);
     if (rules_of(parent)->pieces[PAWN].is_pawn)

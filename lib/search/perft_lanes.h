@@ -1,5 +1,4 @@
-/* Perft's last two turns: plain moves and drops are played in lanes, and the few others one by one.
- */
+/* Perft's last two turns: nearly all steps are played in lanes, and the few others one by one. */
 #ifndef FK_SEARCH_PERFT_LANES_H
 #define FK_SEARCH_PERFT_LANES_H
 
@@ -8,14 +7,18 @@
 
 enum { LISTED_MOVES = 128, NO_DROP = -1 };
 
+/* The moves that wait for a lane. A drop comes from FK_NO_SQUARE. */
 struct move_list {
     const struct board *board;
     uint64_t lines;
-    _Alignas(lanes) squares from[LISTED_MOVES + SQUARES + LANES];
-    _Alignas(lanes) squares to[LISTED_MOVES + SQUARES + LANES];
+    uint8_t from[LISTED_MOVES + 2 * LISTING_ROOM], to[LISTED_MOVES + 2 * LISTING_ROOM];
+
+    /* Castling is listed first, as the king's move; these have the rook's in the same lane. */
+    uint8_t rook_from[LANES], rook_to[LANES];
 };
 
-/* A move of no piece is a drop of kind `dropped`. */
+/* Plays a move in each lane. Where `dropped` is a kind, it is drops of that kind that are played.
+ */
 INLINE struct siblings siblings_after(const struct board *board, enum side mover, lanes from,
                                       lanes to, int dropped)
 {
@@ -24,7 +27,6 @@ INLINE struct siblings siblings_after(const struct board *board, enum side mover
     all.sides[mover] = in_every_lane(board->sides[mover]) ^ from ^ to;
     all.sides[all.us] = in_every_lane(board->sides[all.us]) & ~to;
     all.rights = in_every_lane(board->rights) & ~(from | to);
-    all.empty = in_every_lane((squares)rules_of(board)->board) & ~(all.sides[0] | all.sides[1]);
     FOR_EACH_KIND(board, kind, {
         lanes before = in_every_lane(board->layers[kind]);
         bool is_dropped = rules_of(board)->pocket_kinds >> kind & 1 && kind == dropped;
@@ -41,13 +43,20 @@ INLINE uint64_t count_listed_as(struct move_list *list, int count, int dropped, 
     const struct board *board = list->board;
     squares drop_zones[KINDS];
     FOR_EACH_KIND(board, kind, drop_zones[kind] = drop_zone(board, opponent(mover), kind));
-    memset(&list->from[count], 0, sizeof(lanes));
-    memset(&list->to[count], 0, sizeof(lanes));
+    memset(&list->from[count], FK_NO_SQUARE, LANES);
+    memset(&list->to[count], FK_NO_SQUARE, LANES);
+    lanes rook_from = lanes_of(list->rook_from);
+    lanes rook_to = lanes_of(list->rook_to);
     lanes lines = NO_LANES;
     lanes replies = NO_LANES;
     for (int i = 0; i < count + pass; i += LANES) {
-        lanes to = load_lanes(&list->to[i]);
-        struct siblings all = siblings_after(board, mover, load_lanes(&list->from[i]), to, dropped);
+        lanes to = lanes_of(&list->to[i]);
+        struct siblings all = siblings_after(board, mover, lanes_of(&list->from[i]), to, dropped);
+        if (rules_of(board)->castling.is_allowed) {
+            all.sides[mover] ^= rook_from ^ rook_to;
+            all.kinds[ROOK] |= rook_to; /* no kind had that square, which was empty */
+            rook_from = rook_to = NO_LANES;
+        }
         replies = count_replies(&all, drop_zones);
         lines += replies & ~where_none(to);
     }
@@ -57,8 +66,12 @@ INLINE uint64_t count_listed_as(struct move_list *list, int count, int dropped, 
 
 OUT_OF_LINE uint64_t count_listed(struct move_list *list, int count, int dropped, bool pass)
 {
-    return list->board->side == WHITE ? count_listed_as(list, count, dropped, pass, WHITE)
-                                      : count_listed_as(list, count, dropped, pass, BLACK);
+    uint64_t after_pass = list->board->side == WHITE
+                              ? count_listed_as(list, count, dropped, pass, WHITE)
+                              : count_listed_as(list, count, dropped, pass, BLACK);
+    memset(list->rook_from, FK_NO_SQUARE, LANES);
+    memset(list->rook_to, FK_NO_SQUARE, LANES);
+    return after_pass;
 }
 
 OUT_OF_LINE uint64_t count_one_by_one(const struct board *board, struct steps steps)
@@ -74,12 +87,18 @@ OUT_OF_LINE uint64_t count_one_by_one(const struct board *board, struct steps st
 
 struct lister {
     struct move_list *list;
-    int count;
+    int count, castlings;
     enum side mover;
     squares watched;
     struct matters matters;
     uint64_t idle_moves;
 };
+
+INLINE void empty_list(struct lister *lister, int dropped)
+{
+    count_listed(lister->list, lister->count, dropped, false);
+    lister->count = lister->castlings = 0;
+}
 
 /* The destinations of the steps that leave or land on a square of the set. */
 INLINE squares touching(struct steps steps, squares set)
@@ -100,36 +119,50 @@ INLINE squares eventful(const struct lister *lister, struct steps steps)
     return set;
 }
 
+/* False where a rule watches, or where king and rook land on each other's squares or their own. */
+INLINE bool list_castling(struct lister *lister, struct steps steps)
+{
+    struct move_list *list = lister->list;
+    if (!steps.to)
+        return true;
+    int rook_to = castled_rook_square(list->board, steps.from, (int)steps.detail);
+    squares involved = only(steps.from) | steps.to | only((int)steps.detail) | only(rook_to);
+    if ((involved & lister->watched) || size_of(involved) < 4 || lister->castlings == LANES)
+        return false;
+    int lane = lister->castlings++;
+    list->from[lister->count] = list->from[lane];
+    list->to[lister->count++] = list->to[lane];
+    list->from[lane] = (uint8_t)steps.from;
+    list->to[lane] = (uint8_t)first_of(steps.to);
+    list->rook_from[lane] = (uint8_t)steps.detail;
+    list->rook_to[lane] = (uint8_t)rook_to;
+    return true;
+}
+
 INLINE bool list_moves(void *context, struct steps steps)
 {
     struct lister *lister = context;
     struct move_list *list = lister->list;
+    if (steps.type == FK_CASTLING && list_castling(lister, steps))
+        return true;
     bool is_drop = rules_of(list->board)->pocket_kinds && steps.type == FK_DROP;
     squares plain = steps.type == FK_MOVE || is_drop ? steps.to & ~eventful(lister, steps) : 0;
     if (RARELY(steps.to != plain)) {
         steps.to &= ~plain;
         list->lines += count_one_by_one(list->board, steps);
     }
-    squares telling =
-        touching(steps, lister->matters.to_all | lister->matters.to_kind[steps.piece]);
+    const struct matters *matters = &lister->matters;
+    squares telling = plain & touching(steps, matters->to_all | matters->to_kind[steps.piece]);
     lister->idle_moves += (uint64_t)size_of(plain & ~telling);
-    plain &= telling;
-    if (RARELY(lister->count > (is_drop ? 0 : LISTED_MOVES))) {
-        count_listed(list, lister->count, NO_DROP, false);
-        lister->count = 0;
-    }
-    for (; plain; plain &= plain - 1) {
-        squares to = plain & -plain;
-        list->to[lister->count] = to;
-        list->from[lister->count++] = is_drop              ? NO_SQUARES
-                                      : !steps.is_parallel ? only(steps.from)
-                                      : steps.from > 0     ? to << steps.from
-                                                           : to >> -steps.from;
-    }
-    if (is_drop) {
-        count_listed(list, lister->count, steps.piece, false);
-        lister->count = 0;
-    }
+
+    if (RARELY(lister->count > (is_drop ? 0 : LISTED_MOVES)))
+        empty_list(lister, NO_DROP);
+    list_squares(&list->to[lister->count], telling, true, 0);
+    list_squares(&list->from[lister->count], telling, steps.is_parallel && !is_drop,
+                 is_drop ? FK_NO_SQUARE : steps.from);
+    lister->count += size_of(telling);
+    if (is_drop)
+        empty_list(lister, steps.piece);
     return true;
 }
 
@@ -138,7 +171,10 @@ INLINE uint64_t count_two_turns_as(const struct board *board, enum side mover)
     struct move_list list;
     list.board = board;
     list.lines = 0;
-    struct lister lister = {&list, 0, mover, NO_SQUARES, matters_for(board, opponent(mover)), 0};
+    memset(list.rook_from, FK_NO_SQUARE, LANES);
+    memset(list.rook_to, FK_NO_SQUARE, LANES);
+    struct lister lister = {
+        .list = &list, .mover = mover, .matters = matters_for(board, opponent(mover))};
     FOR_EACH_HOOK(board, watches, watches, lister.watched |= watches(board, mover));
     struct generator gen = generator_for(board, mover, list_moves, &lister);
     generate(&gen);
