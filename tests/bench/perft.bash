@@ -5,12 +5,19 @@ START_NODES=3195901860
 KIWIPETE='r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1'
 KIWIPETE_NODES=8031647685
 
-# Times a UCI engine's counts as clock_peer does, and sets $peer_nodes.
+# Times a UCI engine's counts as clock_peer does, and sets $peer_nodes. Engines are slow to start,
+# so the time of the same lines without their counts is taken off.
 # usage: clock_engine KEY ENGINE LINE ...
 clock_engine() {
+    local starting
     printf '%s\n' "${@:3}" quit >"$work/uci"
+    grep -v '^go ' "$work/uci" >"$work/idle"
+    from=$work/idle within=0.5 clock_peer "$1 idle" "$2"
+    [[ $peer ]] || return 0
+    starting=$peer
     from=$work/uci to=$work/$1.out clock_peer "$1" "$2"
-    [[ -z $peer ]] || peer_nodes=$(sed -n 's/^Nodes searched: //p' "$work/$1.out" | total)
+    peer=$(calculate "$peer - $starting")
+    peer_nodes=$(sed -n 's/^Nodes searched: //p' "$work/$1.out" | total)
 }
 
 total() { awk '{ sum += $1 } END { printf "%.0f", sum }'; }
@@ -116,7 +123,7 @@ perft_rows() {
         game_row "$game" start
         [[ $game == chess ]] || game_row "$game" middle
     done
-    fairy_row pocket-knight 5 pocketknight 4 25
+    fairy_row pocket-knight 5 pocketknight 5 25
     fairy_row duck 4 duck 3 200
     while read -r game depth their_name their_depth; do
         fairy_row "$game" "$depth" "$their_name" "$their_depth" 4
