@@ -12,6 +12,7 @@ enum {
     PARTS_PER_THREAD = 200,
     DEEPEST_CUT = 8,
     MOST_THREADS = 1024,
+    POSITIONS_PER_BUCKET = 8, /* most are transpositions */
     /* In positions visited: fewer than this repay neither a thread nor a table. */
     SMALL_JOB = 20000,
 };
@@ -207,7 +208,7 @@ static bool run(struct fk_counter *counter, struct job *job, struct fk_error *er
         threads = threads_for(&counter->options, size);
         cut_into_parts(job, (size_t)threads * PARTS_PER_THREAD);
         if (!job->tallies)
-            fit_table(counter, positions_at(job->root, job->depth - 2) / 2);
+            fit_table(counter, positions_at(job->root, job->depth - 2) / POSITIONS_PER_BUCKET);
         counter->table.salt = (uintptr_t)job->root->variant * (FK_DEEPEST + 1);
         job->table = counter->table.size ? &counter->table : NULL;
     }
