@@ -80,7 +80,7 @@ long_comment() { printf '[Event "a"]\n\n1. e4 {' && head -c "$1" /dev/zero | tr 
     expect 0 confined 100 perft -j1024 --hash 0 5
     prints 4865609
     expect 1 confined 400 perft -v goose --split 3 5
-    says 'the most here is --split 2'
+    says 'try --split 2'
     prints ''
 }
 

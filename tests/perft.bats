@@ -153,9 +153,23 @@ END
     has "${lines[1]}" '"line":2,"verdict":"error"}'
 }
 
+@test "perft -f does not pass over turns that follow the FEN" {
+    expect 1 perft -f 'k7/8/8/8/8/8/8/K7 w - - 0 1 moves a1b1' 1
+    prints ''
+    says 'give the turns with -m'
+}
+
 @test "perft --split writes each distinct position once" {
     same "$(perft --split 3 3 | wc -l)" 5362
     same "$(perft --split 4 4 | wc -l)" 72078
+}
+
+@test "perft --split refuses a depth far past its limit without filling the levels below" {
+    for depth in 7 20; do
+        expect 1 perft --split "$depth" 20
+        prints ''
+        says 'try --split 6'
+    done
 }
 
 pipeline() { perft "$@" | perft --work | perft --sum; }

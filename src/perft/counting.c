@@ -54,6 +54,18 @@ static bool play_turns(struct fk_position *position, const char *turns)
     return is_legal;
 }
 
+/* As an unknown operation they would be ignored, and another position counted than was meant. */
+static bool has_no_moves(const struct record *record, const struct fk_epd *epd,
+                         struct report *report)
+{
+    struct fk_text moves;
+    if (!fk_find_operation(epd->operations, "moves", &moves))
+        return true;
+    diagnose(report, place_in(record, (size_t)(moves.start - record->text.start)), SEVERITY_ERROR,
+             "-f takes a position alone: give the turns with -m");
+    return false;
+}
+
 bool find_root(const struct perft_settings *settings, struct fk_position *root)
 {
     bool is_found = true;
@@ -61,7 +73,8 @@ bool find_root(const struct perft_settings *settings, struct fk_position *root)
         struct record record = record_of_option("-f", settings->fen);
         struct report report = {0};
         struct fk_epd epd;
-        is_found = read_position(&settings->common, &record, &epd, root, &report);
+        is_found = read_position(&settings->common, &record, &epd, root, &report) &&
+                   has_no_moves(&record, &epd, &report);
         if (is_found)
             warn_of_override(&settings->common, root, record.place, &report);
         report_print(&report);

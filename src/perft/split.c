@@ -6,6 +6,7 @@
 #include "progress.h"
 
 enum { FIRST_SLOTS = 64, WRITE_SIZE = 64 << 10 };
+enum { SLOW_TURNS = 1 << 20, FORESIGHT = 2, MARGIN = 4 };
 
 struct entry {
     fk_count times;
@@ -109,7 +110,8 @@ static struct fk_position position_at(const struct level *level, size_t index,
     return position;
 }
 
-static bool has_too_many_turns(const struct level *level, const struct fk_variant *variant)
+/* Stops once it is past the limit. */
+static double count_turns(const struct level *level, const struct fk_variant *variant)
 {
     struct fk_counter *counter =
         allocated(fk_counter_new(&(struct fk_perft_options){.threads = 1}));
@@ -119,7 +121,25 @@ static bool has_too_many_turns(const struct level *level, const struct fk_varian
         turns += count_lines(counter, &position, 1);
     }
     fk_counter_free(counter);
-    return turns > MOST_PARTS;
+    return (double)turns;
+}
+
+/* Refuses a depth that has too many turns. Filling the last levels below the limit takes long, so
+ * it also refuses where the growth from the level before will soon lead far past it. */
+static void limit_split(int depth, int wanted, double turns, double turns_before)
+{
+    int allowed = turns > MOST_PARTS ? depth : depth + 1;
+    bool is_refused = turns > MOST_PARTS;
+    double expected = turns;
+    for (int ahead = 1; turns > SLOW_TURNS && ahead <= FORESIGHT && depth + ahead < wanted;
+         ahead++) {
+        expected *= turns / turns_before;
+        allowed += !is_refused && expected <= MOST_PARTS;
+        is_refused |= expected > (double)MARGIN * MOST_PARTS;
+    }
+    if (is_refused)
+        fail(STATUS_FINDING, "a split may follow %d turns at one depth: try --split %d", MOST_PARTS,
+             allowed);
 }
 
 static bool add_child(void *context, const struct fk_turn *turn, const struct fk_position *after)
@@ -177,11 +197,11 @@ void run_split(const struct perft_settings *settings)
     struct level level = {0};
     add_position(&level, &root, 1);
     struct part part = {.job = job_of(settings, &root), .depth = settings->depth};
-    for (int turns = 0; turns < settings->split_depth; turns++, part.depth--) {
-        if (has_too_many_turns(&level, root.variant))
-            fail(STATUS_FINDING,
-                 "a split may follow %d turns at one depth: the most here is --split %d",
-                 MOST_PARTS, turns);
+    double turns_before = 1;
+    for (int depth = 0; depth < settings->split_depth; depth++, part.depth--) {
+        double turns = count_turns(&level, root.variant);
+        limit_split(depth, settings->split_depth, turns, turns_before);
+        turns_before = turns;
         struct level next = next_level(&level, root.variant);
         if (next.count == 0)
             break; /* every game is over, and --sum still needs a part */
