@@ -62,7 +62,7 @@ void input_close(struct input *input);
 
 struct input_totals {
     uint64_t records; /* wanted or not */
-    uint64_t skips;   /* stretches of text outside any game, each of which got a diagnostic */
+    uint64_t skips;   /* stretches of text outside any game, that only --strict makes errors */
 };
 
 struct input_totals input_totals(const struct input *input);

@@ -65,6 +65,35 @@ gives() {
     reads_as "$GAME$GAME" "$GAME\n$GAME"
 }
 
+@test "input: prose between games is an error that costs no game and shifts no number" {
+    for text in 'Round 2: Ann 1-0 Bob' 'Notes (by Ann' 'A {brace\n-----\nMore -- of it'; do
+        saved="1. e4 *\n\n$text\n\n1. d4 *\n"
+        gives "$saved" san 'e4\nd4' 1
+        says '<stdin>:3:1: error: the text after game 1 is no game'
+        expect 1 convert --to san --game 2 < <(printf %b "$saved")
+        prints d4
+    done
+    gives '1. e4 *\nThe end' san e4 1
+    says 'the text after game 1 is no game'
+    gives '1. e4 *\nxyz d5 *\n1. d4 *' san 'e4\nd4' 1
+    says "game 2, 1. xyz"
+}
+
+@test "input: a whole game after a title on its line is kept" {
+    gives 'Game 1: 1. e4 e5 1-0\nGame 2: 1.d4 *\n' san 'e4 e5\nd4' 1
+    gives 'Sicilian: 1. e4 c5\n\n1. d4 *\n' san d4
+}
+
+@test "input: a first turn with a small piece letter is not taken for a title" {
+    gives 'nf3 d5\n2. c4 *\n' san '' 1
+    says 'game 1, 1. nf3'
+}
+
+@test "input: a title among positions is named as no board" {
+    gives 'My positions\nk7/8/8/8/8/8/8/K7 w\n' fen 'k7/8/8/8/8/8/8/K7 w - - 0 1' 1
+    says "'My' is no board"
+}
+
 @test "input: text before the first game is skipped, with one warning" {
     for text in 'My games\n(all of 2024)\n' '{ by Ann }\n\n' 'Round 1: Ann 1-0 Bob\n-----\n' 'Title '; do
         reads_as "$text$GAME" "$GAME"

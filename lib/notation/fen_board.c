@@ -1,4 +1,6 @@
 /* Reading a FEN's first field: the board and the pockets. */
+#include <string.h>
+
 #include "game/error.h"
 #include "notation/fen.h"
 #include "notation/letters.h"
@@ -161,6 +163,9 @@ bool fk_read_board(struct fk_setup *setup, struct fk_text word, struct fk_error 
     const struct rules *rules = rules_of_setup(setup);
     const struct fk_facts *game = &rules->facts;
     struct board_reader reader = {setup, rules, fk_customs_of(rules), word, word.start, error};
+    if (game->ranks > 1 && word.length > 0 && !memchr(word.start, '/', word.length))
+        return fk_fail(error, 0, "%s is no board: a FEN begins with %d ranks, separated by /",
+                       fk_quote(word).text, game->ranks);
     for (int square = 0; square < FK_SQUARES; square++)
         setup->cells[square] = (struct fk_cell){.occupant = FK_MISSING};
     for (int rank = game->ranks - 1; rank >= 0; rank--) {

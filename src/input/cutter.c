@@ -1,5 +1,7 @@
 #include "input/cutter.h"
 
+#include <inttypes.h>
+
 #include "input/detect.h"
 #include "pgn4/pgn4.h"
 #include "popeye/popeye.h"
@@ -75,6 +77,10 @@ static enum piece cut_game(struct cutter *cutter, struct fk_text text, size_t *l
         if (*length > 0)
             return *text.start == '%' ? PIECE_BLANK : PIECE_SKIPPED;
         cutter->has_game = true;
+    } else if (cutter->splitter.scanned == 0 && !cutter->too_long.line && begins_with_prose(text)) {
+        *length = prose_length(first_line(text));
+        cutter->has_prose = true;
+        return PIECE_SKIPPED;
     }
     enum fk_split split = fk_split_pgn(&cutter->splitter, text, cutter->is_whole, length);
     if (split != FK_SPLIT_STRAY)
@@ -158,10 +164,16 @@ static void tell_of_skipped(struct cutter *cutter, struct report *report)
 {
     if (cutter->records == 0 && !cutter->has_game)
         diagnose(report, cutter->skipped, SEVERITY_ERROR, "there is no game in this text");
+    else if (cutter->has_prose)
+        diagnose(report, cutter->skipped, SEVERITY_ERROR,
+                 "the text after game %" PRIu64
+                 " is no game; a remark needs %% at the start of its line",
+                 cutter->records);
     else
         diagnose(report, cutter->skipped, cutter->skipping, "%s is skipped",
                  cutter->records == 0 ? "text before the first game" : "a comment between games");
-    cutter->skips++;
+    cutter->skips += !cutter->has_prose;
+    cutter->has_prose = false;
     cutter->skipped.line = 0;
 }
 

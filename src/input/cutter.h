@@ -17,6 +17,7 @@ struct cutter {
     size_t part, parts; /* of a Popeye problem with twins */
     bool is_whole, follows_return, has_game;
     struct place skipped;  /* of text outside any game, yet to be told of; line 0 for none */
+    bool has_prose;        /* that text follows a game, and is more than comments */
     struct place too_long; /* of the record being passed over; line 0 for none */
     struct fk_splitter splitter;
 };

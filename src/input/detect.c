@@ -55,7 +55,7 @@ static bool looks_like_turn(struct fk_text word)
         return true;
     while (word.length > 0 && (unsigned char)*word.start >= 0x80)
         word = text_after(word, 1);
-    if (word.length > 0 && isupper((unsigned char)*word.start))
+    if (word.length > 0 && isalpha((unsigned char)*word.start) && span(word, "abcdefghij") == 0)
         word = text_after(word, 1);
     word = text_after(word, span(word, "x:@-"));
     size_t length = span(word, "abcdefghijx0123456789");
@@ -94,14 +94,50 @@ static bool begins_game(struct fk_text line)
            looks_like_turn(word);
 }
 
+static bool ends_with_result(struct fk_text line)
+{
+    while (line.length > 0 && (unsigned char)line.start[line.length - 1] <= ' ')
+        line.length--;
+    size_t start = line.length;
+    while (start > 0 && (unsigned char)line.start[start - 1] > ' ')
+        start--;
+    return fk_result_named(text_after(line, start)) != FK_NO_RESULT;
+}
+
+static bool begins_with_first_turn(struct fk_text text)
+{
+    return text_starts_with(text, " 1.") &&
+           looks_like_turn(first_word(without_space(text_after(text, strlen(" 1.")))));
+}
+
+/* A title may name an opening's turns, so only those that run to a result are a game. */
 size_t prose_length(struct fk_text line)
 {
     if (begins_game(line))
         return 0;
     size_t length = span(line, ";%") > 0 ? line.length : 0;
-    while (length < line.length && !begins_with_tag(text_after(line, length)))
+    bool may_have_game = ends_with_result(line) && !text_starts_with(line, "(1");
+    while (length < line.length && !begins_with_tag(text_after(line, length)) &&
+           !(may_have_game && begins_with_first_turn(text_after(line, length))))
         length++;
     return length;
+}
+
+bool begins_with_prose(struct fk_text text)
+{
+    if (span(text, "[;%$") > 0 || begins_game(text))
+        return false;
+    struct fk_text line = first_line(text);
+    line.length = prose_length(line);
+    if (line.length == 0)
+        return false;
+    while (line.length > 0) {
+        struct fk_text word = first_word(line);
+        if (looks_like_turn(text_after(word, span(word, "(123456789."))) && !fk_text_is(word, "--"))
+            return false;
+        line = without_space(text_after(line, word.length + (word.length == 0)));
+    }
+    return true;
 }
 
 /* Whether a line that begins a game has anything that a plain list of turns has not. */
@@ -137,7 +173,7 @@ enum input_format detect_format(struct fk_text head, bool is_whole)
             return INPUT_EPD;
         if (text_starts_with(line, "position startpos") || text_starts_with(line, "position fen"))
             return INPUT_TURNS;
-        struct fk_text game = text_after(line, prose_length(line));
+        struct fk_text game = without_space(text_after(line, prose_length(line)));
         has_comments |= span(line, ";%") > 0;
         if (has_pgn_marks(game) || (has_comments && (has_turns || game.length > 0)))
             return INPUT_PGN;

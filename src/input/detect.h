@@ -13,4 +13,7 @@ enum input_format detect_format(struct fk_text head, bool is_whole);
 /* How much of a line, from its first word on, is prose that stands before any game. */
 size_t prose_length(struct fk_text line);
 
+/* Whether its first line has prose that is no comment, and no word that might be a turn. */
+bool begins_with_prose(struct fk_text text);
+
 #endif
