@@ -87,6 +87,29 @@ movetext_is() {
     prints "$epd"
 }
 
+@test "convert keeps an operation apart from the FEN that it would run on" {
+    local board='k7/8/1K6/8/8/8/8/7R w - -' operation
+    for operation in 'q k' '3 moves' 'cube=w x' '- x'; do
+        expect 0 convert --to epd <<<"$board 0 1 ;$operation"
+        prints "$board; $operation;"
+        expect 0 convert --to epd <<<"$output"
+        prints "$board; $operation;"
+    done
+}
+
+@test "an id keeps its quotes and backslashes through EPD and PGN, and in solve" {
+    local board='k7/8/1K6/8/8/8/8/7R w - -' id
+    for id in 'a \"b\"' "C:\\d\\\\" '\\\"; x'; do
+        expect 0 convert --to epd < <(convert <<<"$board id \"$id\"; stip \"#1\";")
+        prints "$board id \"$id\"; stip \"#1\";"
+    done
+    local pgn='[Id "a \"b\" \\"] [Stipulation "#1"] [FEN "k7/8/1K6/8/8/8/8/7R w"] *'
+    expect 0 convert < <(convert --to epd <<<"$pgn")
+    has "$output" '[Id "a \"b\" \\"]'
+    expect 0 solve <<<"$pgn"
+    same "${lines[0]}" "a \"b\" \\"
+}
+
 @test "convert starts a helpmate that is only a board with Black" {
     expect 0 convert --to fen <<<'5kq1/6b1/1Q3R2/8/3K4/8/8/8 ; stip "h#1"'
     prints '5kq1/6b1/1Q3R2/8/3K4/8/8/8 b - - 0 1'

@@ -6,6 +6,7 @@
 #include "records/json_format.h"
 #include "records/operations.h"
 #include "render/formats.h"
+#include "text.h"
 
 struct position_walk {
     const struct writing *writing;
@@ -88,12 +89,29 @@ static void write_one_fen(const struct writing *writing, const struct fk_game *g
     buffer_add_char(writing->out, '\n');
 }
 
+/* Puts a semicolon before a first operation that would be read as one more field of the FEN. */
+static void close_fen(struct buffer *out, size_t line, size_t position_length)
+{
+    struct fk_epd epd;
+    fk_split_epd(&epd, text_after(buffer_text(out), line));
+    if (epd.fen.length <= position_length)
+        return;
+    buffer_add_char(out, ';');
+    char *operations = out->bytes + line + position_length;
+    memmove(operations + 1, operations, out->length - line - position_length - 1);
+    *operations = ';';
+}
+
 static void write_one_epd(const struct writing *writing, const struct fk_game *game,
                           const struct fk_visit *visit)
 {
     char *room = buffer_room(writing->out, FK_FEN_SIZE);
-    writing->out->length += fk_write_epd(visit->position, room);
+    size_t line = writing->out->length;
+    size_t length = fk_write_epd(visit->position, room);
+    writing->out->length += length;
     operations_from_tags(game, visit->position == &game->start, writing->out);
+    if (writing->out->length > line + length)
+        close_fen(writing->out, line, length);
     buffer_add_char(writing->out, '\n');
 }
 

@@ -1,9 +1,42 @@
 #include "records/operations.h"
 
+#include "text.h"
+
 static void add_tag(struct fk_game *game, const char *name, struct fk_text value)
 {
     if (!fk_add_tag(game, fk_text_of(name), value))
         fail_for_memory();
+}
+
+/* How many backslashes stand at `at` with a quote or the end after them. Only those are escapes. */
+static size_t count_escapes(struct fk_text text, size_t at, size_t *run)
+{
+    for (*run = 0; at + *run < text.length && text.start[at + *run] == '\\';)
+        ++*run;
+    return at + *run == text.length || text.start[at + *run] == '"' ? *run : 0;
+}
+
+void add_unescaped(struct buffer *out, struct fk_text operand)
+{
+    for (size_t at = 0, run; at < operand.length; at++) {
+        size_t escapes = count_escapes(operand, at, &run);
+        bool is_last = at + run == operand.length;
+        buffer_add(out, operand.start + at, run - (escapes + !is_last) / 2);
+        at += run;
+        buffer_add(out, operand.start + at, !is_last);
+    }
+}
+
+static void add_escaped(struct buffer *out, struct fk_text text)
+{
+    for (size_t at = 0, run; at < text.length; at++) {
+        buffer_add(out, text.start + at, count_escapes(text, at, &run));
+        buffer_add(out, text.start + at, run);
+        at += run;
+        if (at < text.length && text.start[at] == '"')
+            buffer_add_char(out, '\\');
+        buffer_add(out, text.start + at, at < text.length);
+    }
 }
 
 /* The tag that an operation has to itself, or NULL. */
@@ -21,7 +54,10 @@ void tags_from_operations(struct fk_game *game, struct fk_text operations, struc
     for (struct fk_operation operation; fk_next_operation(&operations, &operation);) {
         const char *name = own_tag(game, &operation);
         if (name) {
-            add_tag(game, name, operation.operand);
+            size_t others = scratch->length;
+            add_unescaped(scratch, operation.operand);
+            add_tag(game, name, text_after(buffer_text(scratch), others));
+            scratch->length = others;
         } else if (!operation.is_position) {
             buffer_add_string(scratch, scratch->length > 0 ? " " : "");
             buffer_add_text(scratch, operation.whole);
@@ -32,14 +68,12 @@ void tags_from_operations(struct fk_game *game, struct fk_text operations, struc
         add_tag(game, "Operations", buffer_text(scratch));
 }
 
-/* EPD has no way to put a quote in a string, so an apostrophe stands in. */
 static void add_string_operation(struct buffer *out, const char *name, const struct fk_tag *tag)
 {
     if (!tag)
         return;
     buffer_printf(out, " %s \"", name);
-    for (size_t i = 0; i < tag->value.length; i++)
-        buffer_add(out, tag->value.start[i] == '"' ? "'" : tag->value.start + i, 1);
+    add_escaped(out, tag->value);
     buffer_add_string(out, "\";");
 }
 

@@ -5,6 +5,9 @@
 
 #include "buffer.h"
 
+/* Adds the text that a string operand stands for. */
+void add_unescaped(struct buffer *out, struct fk_text operand);
+
 /* Adds tags for all the operations that are not part of the position. */
 void tags_from_operations(struct fk_game *game, struct fk_text operations, struct buffer *scratch);
 

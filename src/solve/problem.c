@@ -96,10 +96,12 @@ static bool read_operation(struct reading *reading, const struct fk_operation *o
 {
     struct problem *problem = reading->problem;
     if (fk_text_is(operation->name, "id")) {
-        problem->id = operation->operand;
+        problem->unescaped_id.length = 0;
+        add_unescaped(&problem->unescaped_id, operation->operand);
+        problem->id = buffer_text(&problem->unescaped_id);
         if (reading->settings->layout == AS_JSON && !is_utf8(problem->id))
             return refuse(
-                reading, problem->id,
+                reading, operation->operand,
                 "the id is not UTF-8, as JSON must be: name its encoding with --encoding");
     } else if (fk_text_is(operation->name, "solutions")) {
         problem->expects_count = read_count(operation->operand, &problem->expected_count);
@@ -162,7 +164,8 @@ static bool settle_starter(struct reading *reading)
 bool read_problem(struct problem *problem, const struct record *record,
                   const struct solve_settings *settings, struct report *report)
 {
-    *problem = (struct problem){.record = record, .epd = problem->epd};
+    *problem = (struct problem){
+        .record = record, .epd = problem->epd, .unescaped_id = problem->unescaped_id};
     problem->epd.length = 0;
     struct reading reading = {.problem = problem, .settings = settings, .report = report};
     if (!read_position(&reading) || !read_operations(&reading) || !settle_starter(&reading))
@@ -178,4 +181,5 @@ bool read_problem(struct problem *problem, const struct record *record,
 void problem_free(struct problem *problem)
 {
     buffer_free(&problem->epd);
+    buffer_free(&problem->unescaped_id);
 }

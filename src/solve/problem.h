@@ -18,7 +18,8 @@ struct problem {
     bool expects_count;
     unsigned overrides;
 
-    struct buffer epd;     /* what a record of another format was turned into */
+    struct buffer epd; /* what a record of another format was turned into */
+    struct buffer unescaped_id;
     struct fk_error error; /* why it could not be read */
 };
 
