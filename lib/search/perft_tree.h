@@ -89,7 +89,7 @@ static inline fk_count count_lines(const struct perft_table *table, const struct
         return 1;
     if (depth == 1 && !may_prolong_turn(board))
         return count_steps(board);
-    if (LANES >= 4 && rules_of(board)->counts_in_lanes && depth == 2)
+    if (rules_of(board)->counts_in_lanes && depth == 2)
         return count_two_turns(board);
     if (has_bird(board) && depth == 1)
         return count_bird_turns(board);
