@@ -25,6 +25,9 @@ COMPILED_GAMES(DECLARE)
 
 const struct fk_variant *fk_builtin_variant(size_t index)
 {
-    static const struct fk_variant *const games[] = {COMPILED_GAMES(ADDRESS)};
-    return index < sizeof games / sizeof *games ? games[index] : NULL;
+    static const struct fk_variant *const games[] = {COMPILED_GAMES(ADDRESS) NULL};
+    size_t found = 0;
+    while (found < index && games[found])
+        found++;
+    return games[found];
 }
