@@ -216,6 +216,7 @@ survives_failed_allocation() {
         exec 7>in 8<out
         echo "$GOOD_LINE" >&7
         read -r -t 60 -u 8
+        sleep 0.2 # for it to be waiting for more input
         kill -INT "$child"
         same "$(timeout 60 cat <&8 && echo ended)" ended
         wait "$child" || code=$?

@@ -19,9 +19,10 @@ static void note_signal(int number)
         give_way();
 }
 
+/* No SA_RESTART: ThreadSanitizer runs a handler only once the read that it cut into returns. */
 void catch_interrupts(void)
 {
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    struct sigaction action = {.sa_handler = note_signal};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
 }
