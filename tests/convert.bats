@@ -97,6 +97,12 @@ movetext_is() {
     done
 }
 
+@test "a typed Operations tag gives sound EPD, and cannot change the position" {
+    local board='k7/8/1K6/8/8/8/8/7R w - -'
+    expect 0 convert --to epd <<<"[FEN \"$board\"] [Operations \" bm Rh8 ;; hmvc A; variant duck; ce 1\"] *"
+    prints "$board bm Rh8; ce 1;"
+}
+
 @test "an id keeps its quotes and backslashes through EPD and PGN, and in solve" {
     local board='k7/8/1K6/8/8/8/8/7R w - -' id
     for id in 'a \"b\"' "C:\\d\\\\" '\\\"; x'; do

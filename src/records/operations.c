@@ -77,6 +77,18 @@ static void add_string_operation(struct buffer *out, const char *name, const str
     buffer_add_string(out, "\";");
 }
 
+/* The tag may have been typed, so it is read as operations. None of them may alter the position. */
+static void add_other_operations(struct buffer *out, struct fk_text operations)
+{
+    for (struct fk_operation operation; fk_next_operation(&operations, &operation);) {
+        if (operation.is_position)
+            continue;
+        buffer_add_char(out, ' ');
+        buffer_add_text(out, operation.whole);
+        buffer_add_char(out, ';');
+    }
+}
+
 void operations_from_tags(const struct fk_game *game, bool is_start, struct buffer *out)
 {
     add_string_operation(out, "id", fk_find_tag(game, "Id"));
@@ -84,8 +96,6 @@ void operations_from_tags(const struct fk_game *game, bool is_start, struct buff
         return;
     add_string_operation(out, "stip", fk_find_tag(game, "Stipulation"));
     const struct fk_tag *others = fk_find_tag(game, "Operations");
-    if (others && others->value.length > 0) {
-        buffer_add_char(out, ' ');
-        buffer_add_text(out, others->value);
-    }
+    if (others)
+        add_other_operations(out, others->value);
 }

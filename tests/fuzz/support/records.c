@@ -37,6 +37,16 @@ static bool load_whole(struct loader *loader, const struct record *record)
     return is_good && fk_complete_tags(&loader->game, true);
 }
 
+/* Reading EPD gives an id or a stipulation its own tag, and so another place in the line. */
+static bool has_misplaced_operation(const struct fk_game *game)
+{
+    const struct fk_tag *tag = fk_find_tag(game, "Operations");
+    struct fk_text operand;
+    return tag &&
+           ((!fk_find_tag(game, "Id") && fk_find_operation(tag->value, "id", &operand)) ||
+            (!fk_find_tag(game, "Stipulation") && fk_find_operation(tag->value, "stip", &operand)));
+}
+
 /* What the game is written as must load, and be written the same again. */
 static void require_return(const struct loader *loader, const char *name, enum input_format format)
 {
@@ -55,8 +65,9 @@ static void require_return(const struct loader *loader, const char *name, enum i
                 is_good ? "" : again.findings.words.bytes + again.findings.list[0].message,
                 (int)first.length, first.bytes);
         write_as(name, &again.game, &second);
-        require(first.length == second.length &&
-                    memcmp(first.bytes, second.bytes, first.length) == 0,
+        bool is_same =
+            first.length == second.length && memcmp(first.bytes, second.bytes, first.length) == 0;
+        require(is_same || (format == INPUT_EPD && has_misplaced_operation(&loader->game)),
                 "our %s changes when it is converted again:\n%.*s%.*s", name, (int)first.length,
                 first.bytes, (int)second.length, second.bytes);
     }
