@@ -27,7 +27,8 @@ VERSION = $(shell sed -n 's/^.define FK_VERSION "\(.*\)"/\1/p' lib/fairykit.h)
 ifeq ($(filter native portable,$(ARCH)),)
 $(error ARCH must be native or portable; other processor flags go in CFLAGS)
 endif
-ARCH_FLAGS_native = -march=native
+# Tuned for Zen, gcc 12 spills into vector registers, which costs the searches up to a tenth.
+ARCH_FLAGS_native = -march=native -mtune=generic
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla
 # A game takes ten times as long to compile sanitized if it is specialised, so only chess is.
