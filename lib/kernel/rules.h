@@ -137,6 +137,9 @@ struct referee {
     bool changes_material; /* promotion and pockets do not account for every piece */
 };
 
+/* Every game's board begins with at least so many words that only say where pieces stand. */
+enum { PIECE_WORDS = 4 };
+
 enum { MOST_MODULES = 24 };
 
 /* A compiled game has no more modules than this, and no more gaits to a piece. */

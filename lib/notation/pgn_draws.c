@@ -1,18 +1,5 @@
 #include "notation/pgn_draws.h"
 
-void fk_watch_position(struct draw_watch *watch, const struct fk_position *position)
-{
-    uint32_t clock = position->halfmoves;
-    watch->is_suspect |= clock >= FK_LONGEST_CLOCK;
-    if (watch->is_suspect)
-        return;
-    uint16_t key = watch->keys[clock] = (uint16_t)fk_key_of(position).low;
-    int sightings = 0;
-    for (; clock >= EARLY_WATCHED_CLOCK; clock -= 2)
-        sightings += watch->keys[clock] == key;
-    watch->is_suspect = sightings >= 3;
-}
-
 struct draw_search {
     const struct fk_listener *listener; /* NULL once it has been told */
     enum fk_draw draw;

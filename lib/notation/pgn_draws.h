@@ -3,27 +3,32 @@
 #ifndef FK_NOTATION_PGN_DRAWS_H
 #define FK_NOTATION_PGN_DRAWS_H
 
-#include "fairykit.h"
+#include <string.h>
 
-/* A position takes four turns to come back, so the last three of five sightings have a clock of 8
- * or more. With null moves or turns of several steps it may take only two. */
-enum { USUAL_WATCHED_CLOCK = 8, EARLY_WATCHED_CLOCK = 4 };
+#include "board/template.h"
+#include "kernel/rules.h"
+
+/* Of a position's five sightings, the first may be the start, which is not watched. */
+enum { SUSPECT_SIGHTINGS = 4, WATCH_BITS = 11 };
 
 /* It starts zeroed. */
 struct draw_watch {
-    bool is_early, is_suspect;
-    uint16_t keys[FK_LONGEST_CLOCK]; /* by the clock */
+    bool is_suspect;
+    uint8_t sightings[1 << WATCH_BITS]; /* by a weak hash of the pieces */
 };
 
-void fk_watch_position(struct draw_watch *watch, const struct fk_position *position);
-
 /* Call this after each turn of the main line. */
-static inline void watch_turn(struct draw_watch *watch, const struct fk_turn *turn,
-                              const struct fk_position *after)
+static inline void watch_position(struct draw_watch *watch, const struct fk_position *position)
 {
-    watch->is_early |= (turn->count > 1) | (turn->steps[0].type >= FK_NULL_MOVE);
-    if (after->halfmoves >= (watch->is_early ? EARLY_WATCHED_CLOCK : USUAL_WATCHED_CLOCK))
-        fk_watch_position(watch, after);
+    uint64_t hash = position->side;
+    REPEAT(i, PIECE_WORDS, {
+        uint64_t word;
+        memcpy(&word, position->board + (size_t)i * sizeof word, sizeof word);
+        hash = (hash + word) * 0x9e3779b97f4a7c15U;
+    });
+    if (RARELY(++watch->sightings[hash >> (64 - WATCH_BITS)] == SUSPECT_SIGHTINGS ||
+               position->halfmoves >= FK_LONGEST_CLOCK))
+        watch->is_suspect = true;
 }
 
 /* Warns of the first turn that is played after such a draw, if there is one. */

@@ -91,8 +91,8 @@ bool fk_walk_game(const struct fk_game *game, fk_item_visitor *visit, void *cont
     return walk(game, game->item_count, &position, visit, context);
 }
 
-__attribute__((cold)) static void tell(const struct player *player, bool is_error,
-                                       const struct fk_item *turn, const char *message)
+OUT_OF_LINE void tell(const struct player *player, bool is_error, const struct fk_item *turn,
+                      const char *message)
 {
     struct fk_remark remark = {is_error, turn, turn->offset, message};
     player->replay->listener.hear(player->replay->listener.context, &remark);
@@ -126,7 +126,7 @@ static inline void watch_main_line(struct player *player, const struct fk_item *
 {
     if (turn->steps[0].type == FK_NULL_MOVE)
         tell(player, false, item, "a null move in the main line");
-    watch_turn(&player->watch, turn, &player->game->end);
+    watch_position(&player->watch, &player->game->end);
 }
 
 /* SAN is written in the position before the turn, but most games are in SAN already. So that
@@ -178,7 +178,8 @@ static inline bool prepare_turn(struct player *player, struct fk_item *item)
     uint8_t side = item->side;
     item->number = position->move_number;
     item->side = position->side;
-    if (number == 0 ? item->side == FK_WHITE : number != item->number || side > item->side)
+    bool may_be_unnumbered = (number == 0) & (item->side == FK_BLACK);
+    if (RARELY(!(may_be_unnumbered | ((number == item->number) & (side <= item->side)))))
         tell_number(player, item, number, side);
     if (player->keeps_before)
         fk_copy(&player->before, position);
