@@ -66,6 +66,12 @@ INLINE squares within(int distance, int from)
     return GEOMETRY(within)[from][distance < GRID ? distance : GRID - 1];
 }
 
+/* The squares whose distance from `from`, in king's steps, has this bit. */
+INLINE squares distance_bit(int bit, int from)
+{
+    return 1 << bit < GRID ? GEOMETRY(distances)[from][bit] : NO_SQUARES;
+}
+
 /* The rays in a set of ways, a bit for each. */
 INLINE squares rays(unsigned ways, int from)
 {
@@ -98,8 +104,10 @@ INLINE squares slides_by_table(unsigned ways, bool diagonal, int from, squares b
     unsigned family = diagonal ? DIAGONAL_WAYS : STRAIGHT_WAYS;
     if (!(ways & family))
         return NO_SQUARES;
-    squares set = fk_slides[fk_slide_offsets[diagonal][from] +
-                            _pext_u64(blockers, fk_slide_masks[diagonal][from])];
+    uint64_t index =
+        fk_slide_offsets[diagonal][from] + _pext_u64(blockers, fk_slide_masks[diagonal][from]);
+    squares set = diagonal ? fk_diagonal_slides[index]
+                           : _pdep_u64(fk_straight_slides[index], rays(STRAIGHT_WAYS, from));
     return (ways & family) == family ? set : set & rays(ways & family, from);
 }
 #elif defined(__BMI2__)

@@ -75,6 +75,15 @@ static fk_bits128 within(const struct grid *grid, int from, int distance)
     return set;
 }
 
+static fk_bits128 distance_bit(const struct grid *grid, int from, int bit)
+{
+    fk_bits128 set = 0;
+    for (int distance = 1; distance < grid->size; distance++)
+        if (distance >> bit & 1)
+            set |= within(grid, from, distance) & ~within(grid, from, distance - 1);
+    return set;
+}
+
 static void print_set(fk_bits128 set)
 {
     if (set >> 64)
@@ -90,13 +99,14 @@ static void open_table(const struct grid *grid, const char *name, const char *bo
         printf("[%d]", *c == 's'   ? square_count(grid)
                        : *c == 'l' ? LONGEST_LEAP + 1
                        : *c == 'd' ? grid->size
+                       : *c == 'b' ? DISTANCE_BITS
                        : *c == 'f' ? 2
                                    : 8);
     puts(" = {");
 }
 
-/* Bounds are spelt s for squares, w for ways, f for the two families of ways, l for leap lengths
- * and d for distances. */
+/* Bounds are spelt s for squares, w for ways, f for the two families of ways, l for leap lengths,
+ * d for distances and b for their bits. */
 static void print_geometry(const struct grid *grid)
 {
     const int count = square_count(grid);
@@ -121,6 +131,10 @@ static void print_geometry(const struct grid *grid)
     for (int i = 0; i < count * grid->size; i++)
         print_set(within(grid, i / grid->size, i % grid->size));
     puts("};");
+    open_table(grid, "distances", "sb");
+    for (int i = 0; i < count * DISTANCE_BITS; i++)
+        print_set(distance_bit(grid, i / DISTANCE_BITS, i % DISTANCE_BITS));
+    puts("};");
 }
 
 /* Line i is square i % 64, straight below 64 and diagonal from there on. */
@@ -139,6 +153,26 @@ static uint64_t slide_mask(int line)
     return mask;
 }
 
+/* As PEXT, which the machine that builds may lack. */
+static uint64_t packed(uint64_t set, uint64_t mask)
+{
+    uint64_t bits = 0;
+    for (int place = 0; mask; place++, mask &= mask - 1)
+        bits |= (uint64_t)((set & mask & -mask) != 0) << place;
+    return bits;
+}
+
+static void print_slides_on(int line)
+{
+    uint64_t mask = slide_mask(line);
+    uint64_t blockers = 0;
+    do {
+        uint64_t set = slides(line, blockers);
+        print_set(line < 64 ? packed(set, slides(line, 0)) : set);
+        blockers = (blockers - mask) & mask;
+    } while (blockers);
+}
+
 static void print_slides(void)
 {
     puts("#ifdef __BMI2__\nconst uint64_t fk_slide_masks[2][64] = {");
@@ -146,18 +180,16 @@ static void print_slides(void)
         print_set(slide_mask(line));
     puts("};\nconst uint32_t fk_slide_offsets[2][64] = {");
     for (int line = 0, start = 0; line < 128; line++) {
+        start = line == 64 ? 0 : start;
         printf("%d,\n", start);
         start += 1 << __builtin_popcountll(slide_mask(line));
     }
-    puts("};\nconst uint64_t fk_slides[SLIDE_ENTRIES] = {");
-    for (int line = 0; line < 128; line++) {
-        uint64_t mask = slide_mask(line);
-        uint64_t blockers = 0;
-        do {
-            print_set(slides(line, blockers));
-            blockers = (blockers - mask) & mask;
-        } while (blockers);
-    }
+    puts("};\nconst uint16_t fk_straight_slides[STRAIGHT_SLIDES] = {");
+    for (int line = 0; line < 64; line++)
+        print_slides_on(line);
+    puts("};\nconst uint64_t fk_diagonal_slides[DIAGONAL_SLIDES] = {");
+    for (int line = 64; line < 128; line++)
+        print_slides_on(line);
     puts("};\n#endif");
 }
 

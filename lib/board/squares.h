@@ -46,6 +46,12 @@ INLINE bool several(squares set)
     return (set & (set - 1)) != 0;
 }
 
+/* For conditions that a processor could not foresee. */
+INLINE squares if_so(bool condition, squares set)
+{
+    return set & -(squares)condition;
+}
+
 INLINE int file_of(int square)
 {
     return (int)((unsigned)square % STRIDE);

@@ -16,6 +16,11 @@
 #define MARK_BITS 0
 #endif
 
+/* A game whose marked pieces all play their own steps need carry no marks for the others. */
+#ifndef CARRIED_MARK_BITS
+#define CARRIED_MARK_BITS MARK_BITS
+#endif
+
 #ifndef NOTE_BYTES
 #define NOTE_BYTES 4
 #endif
@@ -59,6 +64,7 @@ struct __attribute__((may_alias)) board {
 };
 
 _Static_assert(sizeof(struct board) <= FK_BOARD_BYTES, "a position has room for the board");
+_Static_assert(offsetof(struct board, rights) >= PIECE_WORDS * sizeof(uint64_t), "as promised");
 
 #if AT_RUN_TIME
 #define FOR_EACH_KIND(board, kind, ...) LOOP(kind, rules_of(board)->facts.kinds, __VA_ARGS__)
@@ -163,11 +169,15 @@ INLINE unsigned mark_at(const struct board *board, int square)
     return mark;
 }
 
+INLINE void flip_mark(struct board *board, int square, unsigned bits)
+{
+    REPEAT(bit, MARK_BITS, board->layers[KINDS + bit] ^= (squares)(bits >> bit & 1) << square);
+    (void)bits;
+}
+
 INLINE void set_mark(struct board *board, int square, unsigned mark)
 {
-    unsigned change = mark ^ mark_at(board, square);
-    REPEAT(bit, MARK_BITS, board->layers[KINDS + bit] ^= (squares)(change >> bit & 1) << square);
-    (void)change;
+    flip_mark(board, square, mark ^ mark_at(board, square));
 }
 
 /* A tally is a count, up to 2, that a rule keeps for a square whatever moves there. */
@@ -213,7 +223,7 @@ INLINE void move_piece(struct board *board, enum side side, int kind, int from, 
     squares change = only(from) ^ only(to);
     board->sides[side] ^= change;
     board->layers[kind] ^= change;
-    REPEAT(bit, MARK_BITS,
+    REPEAT(bit, CARRIED_MARK_BITS,
            board->layers[KINDS + bit] ^= has(board->layers[KINDS + bit], from) ? change : 0);
     board->rights &= ~only(from);
 }

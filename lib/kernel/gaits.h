@@ -28,17 +28,16 @@ INLINE squares gait_origins(const struct board *board, enum side side, const str
     return origins;
 }
 
-INLINE squares compass_leaps(int length, unsigned ways, int from)
+/* `ways` are White's. */
+INLINE squares compass_leaps(int length, unsigned ways, enum side side, int from)
 {
     squares ring = (ways & STRAIGHT ? leaps(length, 0, from) : NO_SQUARES) |
                    (ways & DIAGONAL ? leaps(length, length, from) : NO_SQUARES);
-    bool is_whole = ways == STRAIGHT || ways == DIAGONAL || ways == EVERY_WAY;
-    return is_whole ? ring : ring & rays(ways, from);
-}
-
-INLINE squares compass_reach(const struct gait *gait, unsigned ways, int from, squares blockers)
-{
-    return gait->rides ? slides(ways, from, blockers) : compass_leaps(gait->ahead, ways, from);
+    if (ways == STRAIGHT || ways == DIAGONAL || ways == EVERY_WAY)
+        return ring;
+    squares lines = NO_SQUARES;
+    REPEAT(way, WAYS, lines |= ways >> way & 1 ? ray(way ^ (int)side * WAYS / 2, from) : 0);
+    return ring & lines;
 }
 
 /* As if it were not lame. Oblique leaps go all eight ways, and riders stride one square. */
@@ -46,9 +45,11 @@ INLINE squares sound_reach(const struct gait *gait, enum side side, int from, sq
 {
     if (gait->aside)
         return leaps(gait->ahead, gait->aside, from);
+    if (!gait->rides)
+        return compass_leaps(gait->ahead, gait->directions, side, from);
     if (side == WHITE || ways_of(gait, WHITE) == ways_of(gait, BLACK))
-        return compass_reach(gait, ways_of(gait, WHITE), from, blockers);
-    return compass_reach(gait, ways_of(gait, BLACK), from, blockers);
+        return slides(ways_of(gait, WHITE), from, blockers);
+    return slides(ways_of(gait, BLACK), from, blockers);
 }
 
 INLINE squares gait_reach(const struct gait *gait, enum side side, int from, squares blockers)

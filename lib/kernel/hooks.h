@@ -25,6 +25,10 @@ struct piece_hooks {
      * step. */
     squares (*origins)(int target, squares blockers);
 
+    /* At least every square on which such a piece, as the board stands, attacks `target`. It spares
+     * asking each piece for its `attacks`, so it should be quick and seldom wrong. */
+    squares (*suspects)(const struct board *board, int target, squares blockers);
+
     /* Just the pieces for which `steps` emits this move or split, whatever its `from`, the king's
      * safety aside. With this, turns are read without generating; `origins` must be set too. */
     squares (*movers)(const struct board *board, struct fk_step step);
@@ -145,6 +149,13 @@ INLINE squares prey_among(const struct board *board, enum side side, squares can
     FOR_EACH_HOOK(board, immune, immune,
                   if (candidates) candidates &= ~immune(board, side, candidates));
     return candidates;
+}
+
+INLINE bool has_long_turns(const struct board *board)
+{
+    bool found = has_bird(board);
+    FOR_EACH_HOOK(board, may_prolong, may_prolong, found = true);
+    return found;
 }
 
 INLINE bool may_prolong_turn(const struct board *board)

@@ -4,11 +4,6 @@
 
 #include "kernel/generate.h"
 
-INLINE squares if_so(bool condition, squares set)
-{
-    return set & -(squares)condition;
-}
-
 /* Whether no rule bears on a plain move but those of the piece that makes it, and check by lines.
  */
 INLINE bool moves_steadily(const struct board *board)
@@ -107,33 +102,37 @@ INLINE squares movers_of(const struct board *board, enum side us, int kind, stru
     return hooks_of(board, kind) ? with_hooked_movers(board, us, step, found) : found;
 }
 
-/* Of a plain move. */
-INLINE bool exposes_king(const struct board *board, enum side us, int from, int to)
+/* Of a plain move by the king, or by another piece. Several that leave at once expose it if any one
+ * does, unless a hopper's hurdle is among them. */
+INLINE bool exposes_king(const struct board *board, enum side us, bool is_king, squares leavers,
+                         int to)
 {
     enum side them = opponent(us);
-    int king = king_square(board, us);
-    squares blockers = (blockers_for(board, them) & ~only(from)) | only(to);
+    squares blockers = (blockers_for(board, them) & ~leavers) | only(to);
     return has_check(board) &&
-           (attackers(board, them, from == king ? to : king, blockers) & ~only(to));
+           (attackers(board, them, is_king ? to : king_square(board, us), blockers) & ~only(to));
 }
 
-/* False only where exposes_king is, for a piece other than the king and a side not in check. */
-INLINE bool may_be_pinned(const struct board *board, enum side us, int from)
+/* False only where none of these, going alone, would expose the king. */
+INLINE bool may_expose_king(const struct board *board, enum side us, int kind, squares movers,
+                            int to, bool is_checked)
 {
-    if (!has_check(board) || AT_RUN_TIME || has_piece_hooks(board))
+    if (!has_check(board) || AT_RUN_TIME)
         return has_check(board);
+    if (kind == KING || has_piece_hooks(board))
+        return exposes_king(board, us, kind == KING, movers, to);
     enum side them = opponent(us);
     int king = king_square(board, us);
-    squares blockers = blockers_for(board, them) & ~only(from);
-    bool is_in_line = !TRIES_RIDERS || has(slides(EVERY_WAY, king, NO_SQUARES), from);
-    return bearers_on(board, them, king, NO_SQUARES).lame ||
-           (is_in_line && few_bearers_on(board, them, king, blockers).riders);
+    squares blockers = blockers_for(board, them) & ~movers;
+    return is_checked || bearers_on(board, them, king, NO_SQUARES).lame ||
+           few_bearers_on(board, them, king, blockers).riders;
 }
 
 OUT_OF_LINE squares safe_movers(const struct board *board, squares movers, int to)
 {
+    bool is_king = movers & board->layers[KING];
     FOR_EACH_SQUARE (from, movers)
-        movers &= ~if_so(exposes_king(board, board->side, from, to), only(from));
+        movers &= ~if_so(exposes_king(board, board->side, is_king, only(from), to), only(from));
     return movers;
 }
 
@@ -147,7 +146,7 @@ INLINE bool king_can_flee(const struct board *board)
     int king = king_square(board, us);
     struct reach reach = reach_of(board, us, KING, king, blockers_for(board, us), NO_SQUARES);
     FOR_EACH_SQUARE (to, destinations(board, us, reach))
-        if (!exposes_king(board, us, king, to))
+        if (!exposes_king(board, us, true, only(king), to))
             return true;
     return false;
 }

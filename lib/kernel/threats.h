@@ -33,9 +33,8 @@ INLINE squares hooked_attackers(const struct board *board, enum side side, int k
     if (!hooks || !hooks->attacks)
         return found;
     squares suspects = pieces(board, side, kind);
-    /* Stacks split into many, of which few are near. */
-    if (hooks->origins && rules_of(board)->facts.pieces[kind].is_stack)
-        suspects &= hooks->origins(target, blockers);
+    if (hooks->suspects)
+        suspects &= hooks->suspects(board, target, blockers);
     FOR_EACH_SQUARE (from, suspects)
         found |= (hooks->attacks(board, side, from, blockers) >> target & 1) << from;
     return found;

@@ -53,6 +53,10 @@ struct fk_variant {
      * sort. False, with nothing changed, says nothing of whether the text is legal. */
     bool (*play_plain_step)(struct fk_position *position, struct fk_text text,
                             struct fk_step *step);
+
+    /* Likewise for a turn of one or two such steps, which may still need its FK_STOP. */
+    bool (*play_plain_turn)(struct fk_position *position, struct fk_text text,
+                            struct fk_turn *turn);
 };
 
 #endif

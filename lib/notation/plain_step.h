@@ -32,8 +32,8 @@ INLINE struct plain_text read_plainly(const struct fk_facts *game, struct fk_tex
     bool has_letter = game->pieces[kind].letter != 'P';
     struct plain_text plain = {.step.piece = (uint8_t)kind, .origin = text.start[has_letter]};
     const char *end = text.start + text.length;
-    if (game->pieces[kind].is_stack && text.length > 4) {
-        bool is_split = (end[-2] == '/') & is_digit(end[-1]);
+    if (game->pieces[kind].is_stack) {
+        bool is_split = (text.length > 4) & (end[-2] == '/') & is_digit(end[-1]);
         plain.step.type = is_split ? FK_SPLIT : FK_MOVE;
         plain.step.detail = is_split * (uint32_t)(end[-1] - '0');
         text.length -= 2 * (size_t)is_split;
@@ -53,15 +53,21 @@ INLINE squares file_lettered(char letter)
     return if_so(file < GRID, FIRST_FILE << file % 16);
 }
 
-/* The movers that this byte picks out, if SAN would write it to tell them from the others. */
-OUT_OF_LINE squares picked_by(const struct fk_facts *game, squares movers, char origin)
+INLINE squares rank_numbered(const struct fk_facts *game, char digit)
 {
-    if (!is_digit(origin))
-        return if_so(several(movers), movers & file_lettered(origin));
-    int rank = origin - '0' - game->first_rank;
-    squares picked = rank >= 0 && rank < GRID ? movers & RANK(rank) : NO_SQUARES;
-    return picked ? if_so(several(movers & FIRST_FILE << file_of(first_of(picked))), picked)
-                  : picked;
+    unsigned rank = (unsigned)(digit - '0' - game->first_rank);
+    return if_so(is_digit(digit) & (rank < GRID), RANK(0) << rank % 16 % GRID * STRIDE);
+}
+
+/* The one of the movers that the text picks out, if it says just as much as SAN would. */
+INLINE squares picked_by(const struct fk_facts *game, squares movers, struct plain_text plain)
+{
+    squares file = file_lettered(plain.origin);
+    squares others = if_so(plain.has_origin, movers & ~(file | rank_numbered(game, plain.origin)));
+    squares picked = movers ^ others;
+    squares its_file = FIRST_FILE << file_of(first_of(picked | only(SQUARES - 1)));
+    bool is_needed = (others & (its_file | if_so(file != NO_SQUARES, ALL_SQUARES))) != NO_SQUARES;
+    return if_so(!several(picked) & (is_needed == plain.has_origin), picked);
 }
 
 /* The one piece that the text names just as SAN does, or no square. */
@@ -69,24 +75,19 @@ INLINE squares sole_mover(const struct fk_position *position, enum side us, int 
                           struct plain_text plain)
 {
     const struct board *board = board_of(position);
-    int to = plain.step.to;
+    const struct fk_facts *game = &rules_of(board)->facts;
     squares movers = movers_of(board, us, kind, plain.step, position->in_check);
-    if (rules_of(board)->facts.pieces[kind].letter == 'P')
+    if (game->pieces[kind].letter == 'P')
         movers &= file_lettered(plain.origin);
-    if (RARELY(plain.has_origin) || RARELY(several(movers))) {
-        squares safe = safe_movers(board, movers, to);
+    if (RARELY(may_expose_king(board, us, kind, movers, plain.step.to, position->in_check))) {
+        squares safe = safe_movers(board, movers, plain.step.to);
         /* Stones that stay behind may keep the king safe. */
-        if (plain.step.type == FK_SPLIT && safe != movers)
-            return NO_SQUARES;
-        movers = plain.has_origin ? picked_by(&rules_of(board)->facts, safe, plain.origin) : safe;
-        return if_so(!several(movers), movers);
+        movers = plain.step.type == FK_SPLIT && safe != movers ? NO_SQUARES : safe;
     }
-    if (RARELY(!movers))
-        return NO_SQUARES;
-    if (kind == KING)
-        return exposes_king(board, us, first_of(movers), to) ? NO_SQUARES : movers;
-    bool is_doubtful = position->in_check || may_be_pinned(board, us, first_of(movers));
-    return RARELY(is_doubtful) ? safe_movers(board, movers, to) : movers;
+    bool often_has_rivals = game->pieces[kind].is_stack || marching_ways(board, WHITE, kind);
+    if (often_has_rivals || RARELY(plain.has_origin))
+        return picked_by(game, movers, plain);
+    return RARELY(several(movers)) ? NO_SQUARES : movers;
 }
 
 INLINE bool play_plain_move(struct fk_position *position, enum side us, int kind,
@@ -168,6 +169,27 @@ static bool play_plain_step(struct fk_position *position, struct fk_text text, s
         return play_plain_move_as(position, board->side, text, step);
     return board->side == WHITE ? play_plain_move_as(position, WHITE, text, step)
                                 : play_plain_move_as(position, BLACK, text, step);
+}
+
+/* A turn of one step needs no copy of the position to go back to. */
+static bool play_plain_turn(struct fk_position *position, struct fk_text text, struct fk_turn *turn)
+{
+    turn->count = 1;
+    if (!has_long_turns(board_of(position)))
+        return play_plain_step(position, text, &turn->steps[0]);
+    unsigned char before[offsetof(struct fk_position, board) + sizeof(struct board)];
+    memcpy(before, position, sizeof before);
+    const char *comma = memchr(text.start, ',', text.length);
+    size_t length = comma ? (size_t)(comma - text.start) : text.length;
+    bool is_played = play_plain_step(position, (struct fk_text){text.start, length}, turn->steps);
+    if (is_played && comma)
+        is_played = position->phase != FK_BETWEEN_TURNS &&
+                    play_plain_step(position, (struct fk_text){comma + 1, text.length - length - 1},
+                                    &turn->steps[turn->count++]);
+    if (is_played && position->phase != FK_MUST_CONTINUE)
+        return true;
+    memcpy(position, before, sizeof before);
+    return false;
 }
 
 #endif

@@ -12,20 +12,17 @@ bool fk_play_any_turn(struct fk_position *position, struct fk_text text,
 /* Ends a turn that may go on. Returns the lapse, if any, of the check mark that was written. */
 unsigned fk_end_turn(struct fk_position *position, struct fk_turn *turn, char mark);
 
-/* A turn of one plain step needs no copy of the position to go back to. */
 static inline bool play_text(struct fk_position *position, struct fk_text text,
                              const struct fk_letters *letters, struct fk_turn *turn,
                              unsigned *lapses, struct fk_error *error)
 {
     const struct fk_variant *variant = position->variant;
-    bool may_owe_a_step = variant->rules->facts.bird || variant->rules->spell;
-    if (letters || may_owe_a_step || text.length == 0)
+    if (letters || text.length == 0)
         return fk_play_any_turn(position, text, letters, turn, lapses, error);
     bool has_mark = text.start[text.length - 1] == '+';
     struct fk_text unmarked = {text.start, text.length - has_mark};
-    if (!variant->play_plain_step(position, unmarked, &turn->steps[0]))
+    if (!variant->play_plain_turn(position, unmarked, turn))
         return fk_play_any_turn(position, text, letters, turn, lapses, error);
-    turn->count = 1;
     *lapses = 0;
     if (has_mark)
         *lapses = fk_end_turn(position, turn, '+');

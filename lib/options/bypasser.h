@@ -60,6 +60,20 @@ static inline squares bypasser_origins(int target, squares blockers)
     return set;
 }
 
+/* Each path that takes the target passes the square above it or the one below, and one at its side.
+ */
+INLINE squares bypasser_suspects(const struct board *board, int target, squares blockers)
+{
+    (void)board;
+    if (!has(FILES(1, GRID - 2) & ~RANK(0) & ~RANK(GRID - 1), target))
+        return NO_SQUARES;
+    squares passable = if_so(~blockers & (only(target - 1) | only(target + 1)), ~blockers);
+    int above = target + STRIDE;
+    int below = target - STRIDE;
+    return if_so(has(passable, above), slides(DIAGONAL, above, blockers)) |
+           if_so(has(passable, below), slides(DIAGONAL, below, blockers));
+}
+
 INLINE bool bypasser_steps(struct generator *gen, int kind, int from)
 {
     const struct board *board = gen->board;
@@ -86,6 +100,7 @@ static const struct piece_hooks bypasser_hooks = {
     .attacks = bypasser_attacks,
     .path = bypasser_path,
     .origins = bypasser_origins,
+    .suspects = bypasser_suspects,
     .movers = bypasser_movers,
     .victims = bypasser_victims,
 };

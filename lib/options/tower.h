@@ -6,11 +6,33 @@
 #include "game/referee.h"
 #include "kernel/generator.h"
 
-enum { FIRST_TOWER = 8, HIGHEST_TOWER = 16, HEIGHT_BITS = 31 };
+enum { FIRST_TOWER = 8, HIGHEST_TOWER = 16, HEIGHT_BITS = 31, HEIGHT_LAYERS = 5 };
 
 INLINE int height_at(const struct board *board, int square)
 {
     return (int)(mark_at(board, square) & HEIGHT_BITS);
+}
+
+/* Compares every square's height with a number at once, a bit at a time from the lowest. */
+INLINE squares no_lower(squares so_far, squares height_bit, squares number_bit)
+{
+    return (height_bit & so_far) | ((height_bit | so_far) & ~number_bit);
+}
+
+INLINE squares at_least(const struct board *board, int stones)
+{
+    squares set = ALL_SQUARES;
+    REPEAT(bit, HEIGHT_LAYERS,
+           set = no_lower(set, board->layers[KINDS + bit], if_so(stones >> bit & 1, ALL_SQUARES)));
+    return set;
+}
+
+INLINE squares high_enough_for(const struct board *board, int target)
+{
+    squares set = ALL_SQUARES;
+    REPEAT(bit, HEIGHT_LAYERS,
+           set = no_lower(set, board->layers[KINDS + bit], distance_bit(bit, target)));
+    return set;
 }
 
 INLINE squares tower_attacks(const struct board *board, enum side side, int from, squares blockers)
@@ -31,14 +53,15 @@ static inline squares tower_origins(int target, squares blockers)
     return slides(EVERY_WAY, target, blockers);
 }
 
+INLINE squares tower_suspects(const struct board *board, int target, squares blockers)
+{
+    return tower_origins(target, blockers) & high_enough_for(board, target);
+}
+
 /* The Towers with no room for so many more stones. */
 INLINE squares too_high(const struct board *board, squares towers, int stones)
 {
-    squares full = NO_SQUARES;
-    FOR_EACH_SQUARE (square, towers)
-        if (height_at(board, square) + stones > HIGHEST_TOWER)
-            full |= only(square);
-    return full;
+    return towers & at_least(board, HIGHEST_TOWER - stones + 1);
 }
 
 /* Stones that stay behind keep a pin closed, so a split has only a check to mind. */
@@ -51,7 +74,9 @@ INLINE bool tower_steps(struct generator *gen, int kind, int from)
     squares tall = too_high(board, friends, height);
     reach &= landing_squares(board, gen->us) | friends;
     for (int stones = 1; stones < height; stones++) {
-        squares to = reach & within(stones, from) & ~too_high(board, tall, stones);
+        squares to = reach & within(stones, from);
+        if (RARELY(tall))
+            to &= ~too_high(board, tall, stones);
         struct steps split = {to & gen->guard.evasions, from, false, FK_SPLIT, (uint8_t)kind,
                               (uint32_t)stones};
         if (!emit(gen, split))
@@ -66,14 +91,12 @@ INLINE squares tower_movers(const struct board *board, struct fk_step step)
     if (!has(landing_squares(board, board->side) | towers, step.to))
         return NO_SQUARES;
     int room = HIGHEST_TOWER - has(towers, step.to) * height_at(board, step.to);
-    squares found = NO_SQUARES;
-    FOR_EACH_SQUARE (from, towers & tower_origins(step.to, blockers_for(board, board->side))) {
-        int height = height_at(board, from);
-        int stones = step.type == FK_SPLIT ? (int)step.detail : height;
-        bool has_them = (step.type != FK_SPLIT) | (stones < height);
-        found |= (squares)(has_them & (stones <= room)) << from & within(stones, step.to);
-    }
-    return found;
+    bool is_split = step.type == FK_SPLIT;
+    int stones = (int)step.detail;
+    squares higher = at_least(board, (is_split ? stones : room) + 1);
+    squares able = if_so(is_split & (stones <= room), higher & within(stones, step.to)) |
+                   if_so(!is_split, ~higher);
+    return towers & able & tower_suspects(board, step.to, blockers_for(board, board->side));
 }
 
 /* Any other signs in a mark go along with every part. */
@@ -84,12 +107,15 @@ static inline bool tower_play(struct board *board, struct fk_step step)
     unsigned mark = mark_at(board, step.from);
     unsigned height = mark & HEIGHT_BITS;
     unsigned stones = step.type == FK_SPLIT ? step.detail : height;
-    set_mark(board, step.to, (mark_at(board, step.to) + stones) | (mark - height));
+    unsigned joined = mark_at(board, step.to);
+    bool is_whole = stones == height;
+    flip_mark(board, step.to, joined ^ ((joined + stones) | (mark - height)));
+    flip_mark(board, step.from, mark ^ (mark - stones) * !is_whole);
     put_piece(board, board->side, step.piece, step.to);
-    if (stones < height)
-        set_mark(board, step.from, mark - stones);
-    else
-        remove_pieces(board, only(step.from));
+    squares left = if_so(is_whole, only(step.from));
+    board->sides[board->side] ^= left;
+    board->layers[step.piece] ^= left;
+    board->rights &= ~left;
     return true;
 }
 
@@ -98,6 +124,7 @@ static const struct piece_hooks tower_hooks = {
     .attacks = tower_attacks,
     .path = tower_path,
     .origins = tower_origins,
+    .suspects = tower_suspects,
     .movers = tower_movers,
     .play = tower_play,
 };

@@ -11,6 +11,6 @@
 /* The members of a `struct fk_variant` that follow its rules. */
 #define ENGINES                                                          \
     .engine = &engine, .perft = &perft_engine, .solver = &solver_engine, \
-    .play_plain_step = play_plain_step
+    .play_plain_step = play_plain_step, .play_plain_turn = play_plain_turn
 
 #endif

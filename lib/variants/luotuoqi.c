@@ -2,6 +2,7 @@
 #define SET_BITS 64
 #define KINDS ORTHODOX_KINDS
 #define MARK_BITS 5
+#define CARRIED_MARK_BITS 0
 #include "search/search.h"
 
 #include "options/bypasser.h"

@@ -24,6 +24,13 @@ static void check_game(struct fk_position position)
     }
 }
 
+static void check_texts_after(struct fk_position position, int turns)
+{
+    while (turns-- > 0 && play_random_turn(&position, &(struct fk_turn){0}))
+        ;
+    check_plain_texts(&position);
+}
+
 int main(void)
 {
     const struct fk_variant *variant;
@@ -34,7 +41,12 @@ int main(void)
               fk_facts_of(variant)->name, fen_of(&start));
         for (int game = 0; game < GAMES; game++)
             check_game(start);
+        check_texts_after(start, LONGEST_GAME / 3);
     }
+    /* Towers that merge into 16 stones or would pass that, and one that is pinned. */
+    check_texts_after(position_of("luotuoqi", "4r2k/1(T9)(T8)(T7)4/2(T16)(T1)4/8/1(T15)2(T9)3/"
+                                              "8/4(T2)(T3)2/r1(T4)1K3 w - -"),
+                      0);
     /* Random games from the start seldom castle, least of all with an inner rook. */
     for (int game = 0; game < GAMES; game++) {
         check_game(position_of("chess960", "rr2k1rr/pp4pp/8/8/8/8/PP4PP/RR2K1RR w GQkb -"));

@@ -24,4 +24,7 @@ void check_every_step(const struct fk_position *position);
  * refusal changes nothing. */
 void check_guess(const struct fk_position *position, const struct fk_turn *legal);
 
+/* Likewise for every text that has the shape of a plain move. */
+void check_plain_texts(const struct fk_position *position);
+
 #endif

@@ -1,5 +1,6 @@
 #include "round_trips.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "check.h"
@@ -219,16 +220,10 @@ static void garble(char text[FK_TURN_SIZE])
         *place = bytes[random_below(sizeof bytes - 1)];
 }
 
-void check_guess(const struct fk_position *position, const struct fk_turn *legal)
+/* What is accepted must be legal, and have no lapse only if it is SAN. */
+static void check_text(const struct fk_position *position, const char *text)
 {
-    char text[FK_TURN_SIZE];
     struct fk_position after = *position;
-    if (random_below(4) == 0)
-        fk_write_coordinates(position->variant, legal, text);
-    else
-        fk_play_san(&after, legal, NULL, text);
-    garble(text);
-    after = *position;
     struct fk_turn turn;
     struct fk_error error = {0};
     unsigned lapses;
@@ -245,4 +240,41 @@ void check_guess(const struct fk_position *position, const struct fk_turn *legal
     fk_play_san(&after, &turn, NULL, san);
     CHECK((lapses == 0) == (strcmp(text, san) == 0), "%s for %s in %s has lapses %#x", text, san,
           fen_of(position), lapses);
+}
+
+void check_guess(const struct fk_position *position, const struct fk_turn *legal)
+{
+    char text[FK_TURN_SIZE];
+    struct fk_position after = *position;
+    if (random_below(4) == 0)
+        fk_write_coordinates(position->variant, legal, text);
+    else
+        fk_play_san(&after, legal, NULL, text);
+    garble(text);
+    check_text(position, text);
+}
+
+static void check_texts_to(const struct fk_position *position, int kind, const char *square)
+{
+    static const char origins[] = "abcdefghij0123456789";
+    const struct fk_piece_facts *piece = &fk_facts_of(position->variant)->pieces[kind];
+    for (size_t origin = 0; origin < sizeof origins; origin++) {
+        for (int stones = 0; stones <= 9 * piece->is_stack; stones++) {
+            for (int captures = 0; captures < 2; captures++) {
+                char text[FK_TURN_SIZE];
+                (void)snprintf(text, sizeof text, "%.*s%.1s%.*s%s%.*s%.0d", piece->letter != 'P',
+                               &piece->letter, &origins[origin], captures, "x", square, stones > 0,
+                               "/", stones);
+                check_text(position, text);
+            }
+        }
+    }
+}
+
+void check_plain_texts(const struct fk_position *position)
+{
+    const struct fk_facts *game = fk_facts_of(position->variant);
+    for (int square = 0; square < game->ranks * game->stride; square++)
+        for (int kind = 0; kind < game->kinds && square % game->stride < game->files; kind++)
+            check_texts_to(position, kind, fk_name_of_square(game, (fk_square)square).text);
 }
