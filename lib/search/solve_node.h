@@ -123,12 +123,12 @@ OUT_OF_LINE bool search_list(struct prover *prover, struct node node)
 /* Short turns come first: they are few, and leave the opponent without the means to a long one. */
 INLINE struct node node_for(const struct prover *prover, const struct board *board, int plies)
 {
-    bool has_long_turns = !has_bird(board) && may_prolong_turn(board);
+    bool may_be_long = !has_bird(board) && may_prolong_turn(board);
     return (struct node){.board = board,
                          .plies = plies,
                          .sought = is_willing(prover, plies),
                          .is_shared = plies >= 5 - may_prolong_turn(board) && prover->shop->busy,
-                         .stops_short = has_long_turns && plies > 1};
+                         .stops_short = may_be_long && plies > 1};
 }
 
 /* For the last two plies. */
