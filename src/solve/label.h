@@ -15,10 +15,7 @@ enum label_form {
 
 /* Each result is good until the next call. The list must keep the turns of one head together. */
 struct fk_text label_turns(struct work *work, const struct fk_position *position,
-                           const struct turn *turns, /* Between the parts of a label. */
-#define OR " / "
-
-                           enum label_form form);
+                           const struct turn *turns, enum label_form form);
 
 /* Writes a turn's SAN in the letters that were asked for. */
 struct fk_text name_turn(const struct work *work, const struct fk_position *position,
