@@ -22,17 +22,17 @@ bool is_terminal(enum stream stream)
     return answers[stream] == YES;
 }
 
-bool obeys_escapes(enum stream stream)
+bool diagnostics_obey_escapes(void)
 {
-    if (!is_terminal(stream))
+    if (!is_terminal(DIAGNOSTICS))
         return false;
     const char *terminal = getenv("TERM");
     return !terminal || strcmp(terminal, "dumb") != 0;
 }
 
-bool has_colour(enum stream stream)
+bool diagnostics_have_colour(void)
 {
-    if (!obeys_escapes(stream))
+    if (!diagnostics_obey_escapes())
         return false;
     const char *refusal = getenv("NO_COLOR");
     return !refusal || !*refusal;
@@ -82,24 +82,24 @@ static int replace_status_line(enum stream stream, struct fk_text text, bool is_
 }
 
 /* Diagnostics that cannot be written must not cost the results. */
-void write_styled(enum stream stream, struct fk_text text)
+void write_diagnostics(struct fk_text text)
 {
-    if (text.length == 0)
-        return;
-    int cause = replace_status_line(stream, text, false);
-    if (cause != 0 && stream == RESULTS)
-        fail_to_write("standard output", cause);
+    if (text.length > 0)
+        replace_status_line(DIAGNOSTICS, text, false);
 }
 
 void write_results(struct fk_text text)
 {
-    if (text.length == 0 || !is_terminal(RESULTS)) {
-        write_styled(RESULTS, text);
+    if (text.length == 0)
         return;
-    }
     struct buffer printable = {0};
-    buffer_add_printable_lines(&printable, text);
-    write_styled(RESULTS, buffer_text(&printable));
+    if (is_terminal(RESULTS)) {
+        buffer_add_printable_lines(&printable, text);
+        text = buffer_text(&printable);
+    }
+    int cause = replace_status_line(RESULTS, text, false);
+    if (cause != 0)
+        fail_to_write("standard output", cause);
     buffer_free(&printable);
 }
 

@@ -9,17 +9,17 @@ enum stream { RESULTS = 1, DIAGNOSTICS = 2 };
 
 bool is_terminal(enum stream stream);
 
-/* A terminal, and not a dumb one. */
-bool obeys_escapes(enum stream stream);
+/* They go to a terminal, and not a dumb one. */
+bool diagnostics_obey_escapes(void);
 
 /* The same, unless NO_COLOR is set. */
-bool has_colour(enum stream stream);
+bool diagnostics_have_colour(void);
 
 /* Bytes pass as they are, except that a terminal gets control characters spelt out. */
 void write_results(struct fk_text text);
 
-/* For text with colours of our own, in which users' text has been made printable. */
-void write_styled(enum stream stream, struct fk_text text);
+/* Bytes pass as they are, so users' text must have been made printable. A failure is ignored. */
+void write_diagnostics(struct fk_text text);
 
 /* Writes all of `text` to an open file that messages call `name`. */
 void write_file(int descriptor, const char *name, struct fk_text text);

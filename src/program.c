@@ -44,8 +44,8 @@ void fail_usage(const char *format, ...)
 
 void fail_for_memory(void)
 {
-    write_styled(DIAGNOSTICS, fk_text_of(name));
-    write_styled(DIAGNOSTICS, fk_text_of(": error: out of memory\n"));
+    write_diagnostics(fk_text_of(name));
+    write_diagnostics(fk_text_of(": error: out of memory\n"));
     _exit(STATUS_TROUBLE);
 }
 

@@ -28,7 +28,7 @@ static double claim_showing(void)
 
 void progress_show(const char *units, uint64_t done, uint64_t total)
 {
-    double elapsed = obeys_escapes(DIAGNOSTICS) ? claim_showing() : 0;
+    double elapsed = diagnostics_obey_escapes() ? claim_showing() : 0;
     if (elapsed == 0)
         return;
     struct buffer line = {0};

@@ -36,7 +36,7 @@ void vdiagnose(struct report *report, struct place place, enum severity severity
 {
     struct buffer *line = &report->diagnostics;
     add_place(line, place);
-    if (has_colour(DIAGNOSTICS))
+    if (diagnostics_have_colour())
         buffer_printf(line, "\033[%sm%s\033[m", severities[severity].colour,
                       severities[severity].label);
     else
@@ -75,11 +75,8 @@ void diagnose_now(struct place place, enum severity severity, const char *format
 
 void report_print(struct report *report)
 {
-    if (report->is_styled)
-        write_styled(RESULTS, buffer_text(&report->results));
-    else
-        write_results(buffer_text(&report->results));
-    write_styled(DIAGNOSTICS, buffer_text(&report->diagnostics));
+    write_results(buffer_text(&report->results));
+    write_diagnostics(buffer_text(&report->diagnostics));
     has_printed[report->status] = true;
     report->results.length = report->diagnostics.length = 0;
     report->status = STATUS_OK;

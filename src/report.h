@@ -23,7 +23,6 @@ enum severity {
 struct report {
     struct buffer results, diagnostics;
     enum status status;
-    bool is_styled; /* `results` has colours of our own: see write_styled */
 };
 
 /* Adds the line "FILE:LINE:COLUMN: error: MESSAGE". All of it is made printable. */

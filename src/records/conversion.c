@@ -119,7 +119,6 @@ void convert_records(const struct conversion *conversion, struct run_plan plan)
 {
     const struct format *format = conversion->format;
     struct converter converter = {*conversion, {.all_positions = conversion->all_positions}};
-    converter.writing.has_colour = format->is_styled && has_colour(RESULTS);
     if (format->state_size > 0) {
         converter.writing.state = allocated(calloc(1, format->state_size));
         plan.threads = 1;
@@ -127,7 +126,6 @@ void convert_records(const struct conversion *conversion, struct run_plan plan)
     if (format->is_bulky || conversion->all_positions)
         plan.input.batch_records = BULKY_BATCH_RECORDS;
     plan.load.spelling = format->spelling;
-    plan.is_styled = format->is_styled;
     plan.handle = convert_record;
     plan.context = &converter;
 

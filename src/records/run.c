@@ -123,7 +123,6 @@ static void deliver(void *context, void *slot)
     run->has_told_override |= job->override_end > 0;
     if (job->rejects.length > 0)
         write_file(run->rejects, run->plan->rejects, buffer_text(&job->rejects));
-    job->report.is_styled = run->plan->is_styled;
     report_print(&job->report);
 
     run->totals.records += job->batch.count;

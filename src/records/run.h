@@ -8,7 +8,6 @@ struct run_plan {
     struct input_plan input;
     struct load_plan load;
     int threads;
-    bool is_styled;          /* see struct report */
     const char *rejects;     /* the file for records with an error, or NULL */
     struct fk_text prologue; /* results that come first, once the options have proved good */
 

@@ -57,6 +57,6 @@ void print_totals(const struct totals *totals, bool is_strict)
     if (warnings > 0)
         add_count(&line, ", ", warnings, "warning");
     buffer_add_char(&line, '\n');
-    write_styled(DIAGNOSTICS, buffer_text(&line));
+    write_diagnostics(buffer_text(&line));
     buffer_free(&line);
 }
