@@ -1,6 +1,5 @@
 /* solve: proves chess problems, and prints their solutions. */
 #include "output.h"
-#include "records/run.h"
 #include "solve/collection.h"
 #include "stipulation.h"
 

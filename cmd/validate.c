@@ -54,7 +54,7 @@ static void judge(const void *context, struct loader *loader, const struct recor
 {
     const struct common_options *common = context;
     if (common->json)
-        write_verdict(loader, record, results);
+        write_record_as_json(loader, record, results);
 }
 
 int main(int argc, char **argv)

@@ -16,6 +16,25 @@ struct input {
     struct cutter cutter;
 };
 
+enum input_format input_format_argument(const char *argument)
+{
+    static const char *const names[] = {"pgn", "san", "uci", "fen", "epd", "popeye", "pgn4", NULL};
+    static const enum input_format formats[] = {INPUT_PGN, INPUT_TURNS,  INPUT_TURNS, INPUT_EPD,
+                                                INPUT_EPD, INPUT_POPEYE, INPUT_PGN4};
+    return formats[choice_argument("--from", argument, names)];
+}
+
+void take_game_range(struct input_plan *plan, const char *argument)
+{
+    const char *dash = strchr(argument, '-');
+    char *first = allocated(strndup(argument, dash ? (size_t)(dash - argument) : SIZE_MAX));
+    plan->first = plan->last = number_argument("--game", *first ? first : argument, 1, INT64_MAX);
+    if (dash)
+        plan->last =
+            dash[1] ? number_argument("the end of --game", dash + 1, plan->first, INT64_MAX) : 0;
+    free(first);
+}
+
 void batch_free(struct batch *batch)
 {
     free(batch->records);

@@ -192,6 +192,15 @@ size_t megabytes_argument(const char *what, const char *argument)
     return (size_t)number_argument(what, argument, 0, present) << 20;
 }
 
+const struct fk_letters *letters_argument(const char *what, const char *argument)
+{
+    struct fk_error error;
+    const struct fk_letters *letters = fk_find_letters(fk_text_of(argument), &error);
+    if (!letters)
+        fail_usage("%s: %s", what, error.message);
+    return letters;
+}
+
 int choice_argument(const char *what, const char *argument, const char *const *choices)
 {
     for (int i = 0; choices[i]; i++)

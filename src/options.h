@@ -45,6 +45,9 @@ double seconds_argument(const char *what, const char *argument);
 /* Megabytes, no more than the machine has; the result is in bytes. */
 size_t megabytes_argument(const char *what, const char *argument);
 
+/* A language's piece letters. */
+const struct fk_letters *letters_argument(const char *what, const char *argument);
+
 /* The argument's index in `choices`, which ends in NULL. */
 int choice_argument(const char *what, const char *argument, const char *const *choices);
 

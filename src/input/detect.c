@@ -8,14 +8,6 @@
 
 enum { MOST_HEAD_BYTES = 1 << 20, LONGEST_TAG_NAME = 64 };
 
-enum input_format input_format_argument(const char *argument)
-{
-    static const char *const names[] = {"pgn", "san", "uci", "fen", "epd", "popeye", "pgn4", NULL};
-    static const enum input_format formats[] = {INPUT_PGN, INPUT_TURNS,  INPUT_TURNS, INPUT_EPD,
-                                                INPUT_EPD, INPUT_POPEYE, INPUT_PGN4};
-    return formats[choice_argument("--from", argument, names)];
-}
-
 struct fk_text first_line(struct fk_text text)
 {
     const char *feed = memchr(text.start, '\n', text.length);

@@ -28,26 +28,6 @@ struct run {
     bool has_told_override;
 };
 
-const struct fk_letters *letters_argument(const char *what, const char *argument)
-{
-    struct fk_error error;
-    const struct fk_letters *letters = fk_find_letters(fk_text_of(argument), &error);
-    if (!letters)
-        fail_usage("%s: %s", what, error.message);
-    return letters;
-}
-
-void take_game_range(struct input_plan *plan, const char *argument)
-{
-    const char *dash = strchr(argument, '-');
-    char *first = allocated(strndup(argument, dash ? (size_t)(dash - argument) : SIZE_MAX));
-    plan->first = plan->last = number_argument("--game", *first ? first : argument, 1, INT64_MAX);
-    if (dash)
-        plan->last =
-            dash[1] ? number_argument("the end of --game", dash + 1, plan->first, INT64_MAX) : 0;
-    free(first);
-}
-
 static enum taken take(void *context, void *slot)
 {
     struct run *run = context;

@@ -24,8 +24,4 @@ struct totals {
 
 struct totals run_records(const struct run_plan *plan);
 
-/* The arguments of --letters or --out-letters, and of --game. */
-const struct fk_letters *letters_argument(const char *what, const char *argument);
-void take_game_range(struct input_plan *plan, const char *argument);
-
 #endif

@@ -3,7 +3,8 @@
 #include "json.h"
 #include "output.h"
 
-void write_verdict(const struct loader *loader, const struct record *record, struct buffer *json)
+void write_record_as_json(const struct loader *loader, const struct record *record,
+                          struct buffer *json)
 {
     static const char *const endings[] = {
         [FK_PLAYING] = NULL,          [FK_CHECKMATE] = "checkmate",

@@ -5,7 +5,8 @@
 #include "records/run.h"
 
 /* One line of JSON. */
-void write_verdict(const struct loader *loader, const struct record *record, struct buffer *json);
+void write_record_as_json(const struct loader *loader, const struct record *record,
+                          struct buffer *json);
 
 /* One line on standard error. */
 void print_totals(const struct totals *totals, bool is_strict);
