@@ -85,6 +85,14 @@ bool json_string(struct buffer *json, const char *key, const char *string)
     return true;
 }
 
+void json_fen(struct buffer *json, const char *key, const struct fk_position *position)
+{
+    char fen[FK_FEN_SIZE];
+    if (position)
+        fk_write_fen(position, fen);
+    json_string(json, key, position ? fen : NULL);
+}
+
 void json_number(struct buffer *json, const char *key, fk_count number)
 {
     json_key(json, key);

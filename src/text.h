@@ -10,6 +10,11 @@ static inline struct fk_text text_after(struct fk_text text, size_t skipped)
     return (struct fk_text){text.start + skipped, text.length - skipped};
 }
 
+static inline struct fk_text text_after_space(struct fk_text text)
+{
+    return text_after(text, fk_count_space(text));
+}
+
 static inline bool text_starts_with(struct fk_text text, const char *prefix)
 {
     size_t length = strlen(prefix);

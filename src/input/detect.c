@@ -17,11 +17,6 @@ struct fk_text first_line(struct fk_text text)
                             carriage_return ? (size_t)(carriage_return - text.start) : length};
 }
 
-static struct fk_text without_space(struct fk_text text)
-{
-    return text_after(text, fk_count_space(text));
-}
-
 static struct fk_text first_word(struct fk_text text)
 {
     size_t length = 0;
@@ -64,7 +59,7 @@ static bool begins_with_move_number(struct fk_text text)
     if (digits == 0 || text_starts_with(text, "0"))
         return false;
     bool is_first = text_starts_with(text, "1.") && span(text_after(rest, 1), "0123456789") == 0;
-    struct fk_text turn = without_space(text_after(rest, span(rest, ". ")));
+    struct fk_text turn = text_after_space(text_after(rest, span(rest, ". ")));
     return is_first || (turn.start > rest.start && looks_like_turn(first_word(turn)));
 }
 
@@ -74,14 +69,15 @@ static bool begins_with_tag(struct fk_text text)
         return false;
     text.length = text.length < LONGEST_TAG_NAME ? text.length : LONGEST_TAG_NAME;
     struct fk_text name = first_word(text);
-    return name.length > 1 && text_starts_with(without_space(text_after(text, name.length)), "\"");
+    return name.length > 1 &&
+           text_starts_with(text_after_space(text_after(text, name.length)), "\"");
 }
 
 static bool begins_game(struct fk_text line)
 {
     struct fk_text word = first_word(line);
     bool is_result = fk_result_named(word) != FK_NO_RESULT &&
-                     without_space(text_after(line, word.length)).length == 0;
+                     text_after_space(text_after(line, word.length)).length == 0;
     return span(line, "[{") > 0 || is_result || begins_with_move_number(line) ||
            looks_like_turn(word);
 }
@@ -99,7 +95,7 @@ static bool ends_with_result(struct fk_text line)
 static bool begins_with_first_turn(struct fk_text text)
 {
     return text_starts_with(text, " 1.") &&
-           looks_like_turn(first_word(without_space(text_after(text, strlen(" 1.")))));
+           looks_like_turn(first_word(text_after_space(text_after(text, strlen(" 1.")))));
 }
 
 /* A title may name an opening's turns, so only those that run to a result are a game. */
@@ -127,7 +123,7 @@ bool begins_with_prose(struct fk_text text)
         struct fk_text word = first_word(line);
         if (looks_like_turn(text_after(word, span(word, "(123456789."))) && !fk_text_is(word, "--"))
             return false;
-        line = without_space(text_after(line, word.length + (word.length == 0)));
+        line = text_after_space(text_after(line, word.length + (word.length == 0)));
     }
     return true;
 }
@@ -136,7 +132,7 @@ bool begins_with_prose(struct fk_text text)
 static bool has_pgn_marks(struct fk_text line)
 {
     for (struct fk_text word; line.length > 0;
-         line = without_space(text_after(line, word.length))) {
+         line = text_after_space(text_after(line, word.length))) {
         word = first_word(line);
         if (span(word, "[{($;") > 0 || memchr(word.start, '{', word.length) ||
             fk_result_named(word) != FK_NO_RESULT || begins_with_move_number(line))
@@ -157,7 +153,7 @@ enum input_format detect_format(struct fk_text head, bool is_whole)
     bool has_turns = false;
     bool has_comments = false;
     for (struct fk_text line; head.length > 0;
-         head = without_space(text_after(head, line.length))) {
+         head = text_after_space(text_after(head, line.length))) {
         line = first_line(head);
         if (*line.start == '#')
             continue;
@@ -165,7 +161,7 @@ enum input_format detect_format(struct fk_text head, bool is_whole)
             return INPUT_EPD;
         if (text_starts_with(line, "position startpos") || text_starts_with(line, "position fen"))
             return INPUT_TURNS;
-        struct fk_text game = without_space(text_after(line, prose_length(line)));
+        struct fk_text game = text_after_space(text_after(line, prose_length(line)));
         has_comments |= span(line, ";%") > 0;
         if (has_pgn_marks(game) || (has_comments && (has_turns || game.length > 0)))
             return INPUT_PGN;

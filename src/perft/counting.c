@@ -161,8 +161,6 @@ void each_counted_turn(const struct fk_position *position, fk_turn_visitor *visi
 
 void json_position(struct buffer *json, const struct fk_position *position)
 {
-    char fen[FK_FEN_SIZE];
-    fk_write_fen(position, fen);
     json_string(json, "variant", fk_facts_of(position->variant)->name);
-    json_string(json, "fen", fen);
+    json_fen(json, "fen", position);
 }

@@ -24,7 +24,7 @@ static bool translate_row(struct fk_text row, char symbols[GRID])
     while (row.length > 0 && filled < GRID) {
         struct fk_text cell = take_until(&row, ',');
         fk_count run = 0;
-        cell = text_after(cell, fk_count_space(cell));
+        cell = text_after_space(cell);
         if (read_count(cell, &run) && run <= GRID - filled) {
             memset(symbols + filled, '1', (size_t)run);
             filled += (size_t)run;

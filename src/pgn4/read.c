@@ -152,7 +152,7 @@ static bool read_comment(struct reader *reader, struct fk_text place)
     struct fk_text comment = take_until(&reader->rest, '}');
     while (comment.length > 0 && fk_count_space(text_after(comment, comment.length - 1)))
         comment.length--;
-    add_item(reader, FK_ITEM_COMMENT, place, text_after(comment, fk_count_space(comment)));
+    add_item(reader, FK_ITEM_COMMENT, place, text_after_space(comment));
     return true;
 }
 
@@ -197,7 +197,7 @@ static bool read_movetext(struct reader *reader)
 {
     struct fk_text *rest = &reader->rest;
     for (bool is_sound = true; is_sound;) {
-        struct fk_text place = *rest = text_after(*rest, fk_count_space(*rest));
+        struct fk_text place = *rest = text_after_space(*rest);
         if (rest->length == 0)
             return reader->depth == 0 || refuse(reader, place, "a variation is never closed");
         char first = take_one_of(rest, "{().0123456789");

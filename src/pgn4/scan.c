@@ -7,10 +7,9 @@
 
 bool take_string(struct fk_text *rest, const char *string)
 {
-    size_t length = strlen(string);
-    if (rest->length < length || memcmp(rest->start, string, length) != 0)
+    if (!text_starts_with(*rest, string))
         return false;
-    *rest = text_after(*rest, length);
+    *rest = text_after(*rest, strlen(string));
     return true;
 }
 
@@ -45,11 +44,6 @@ bool take_square(struct fk_text *rest, struct buffer *out)
     return false;
 }
 
-static void skip_space(struct fk_text *rest)
-{
-    *rest = text_after(*rest, fk_count_space(*rest));
-}
-
 bool take_tag(struct fk_text *rest, struct pgn4_tag *tag)
 {
     struct fk_text after = *rest;
@@ -58,8 +52,7 @@ bool take_tag(struct fk_text *rest, struct pgn4_tag *tag)
     tag->name = (struct fk_text){after.start, 0};
     while (tag->name.length < after.length && isalnum((unsigned char)after.start[tag->name.length]))
         tag->name.length++;
-    after = text_after(after, tag->name.length);
-    skip_space(&after);
+    after = text_after_space(text_after(after, tag->name.length));
     if (tag->name.length == 0 || !take_string(&after, "\""))
         return false;
     size_t reach = after.length < FK_TAG_BYTES ? after.length : FK_TAG_BYTES;
@@ -67,8 +60,7 @@ bool take_tag(struct fk_text *rest, struct pgn4_tag *tag)
     if (!end)
         return false;
     tag->value = (struct fk_text){after.start, (size_t)(end - after.start)};
-    *rest = text_after(after, tag->value.length + 2);
-    skip_space(rest);
+    *rest = text_after_space(text_after(after, tag->value.length + 2));
     return true;
 }
 

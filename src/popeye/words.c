@@ -51,7 +51,7 @@ struct fk_text take_line(struct scanner *scanner)
     next_word(scanner);
     while (line.length && (end_of(line)[-1] == ' ' || end_of(line)[-1] == '\t'))
         line.length--;
-    return text_after(line, fk_count_space(line));
+    return text_after_space(line);
 }
 
 int keyword_index(struct fk_text word, const char *const keywords[])

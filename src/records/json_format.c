@@ -98,13 +98,6 @@ static void write_item(void *context, const struct fk_visit *visit)
     tree->last = item->type;
 }
 
-static void write_position(struct buffer *json, const char *key, const struct fk_position *position)
-{
-    char fen[FK_FEN_SIZE];
-    fk_write_fen(position, fen);
-    json_string(json, key, fen);
-}
-
 static bool write_json(const struct writing *writing, const struct fk_game *game,
                        struct fk_error *error)
 {
@@ -119,7 +112,7 @@ static bool write_json(const struct writing *writing, const struct fk_game *game
         json_text(json, NULL, game->tags[i].value);
     }
     json_close(json, '}');
-    write_position(json, "start", &game->start);
+    json_fen(json, "start", &game->start);
 
     struct buffer scratch = {0};
     const struct fk_item *end = game->items ? game->items + game->item_count : NULL;
@@ -132,7 +125,7 @@ static bool write_json(const struct writing *writing, const struct fk_game *game
     json_close(json, ']');
     buffer_free(&scratch);
 
-    write_position(json, "fen", &game->end);
+    json_fen(json, "fen", &game->end);
     json_string(json, "result", fk_name_of_result(game->result));
     json_close(json, '}');
     buffer_add_char(json, '\n');

@@ -12,9 +12,6 @@ void write_record_as_json(const struct loader *loader, const struct record *reco
         [FK_NO_STEP] = "no step",
     };
     const struct fk_game *game = &loader->game;
-    char fen[FK_FEN_SIZE];
-    if (game->end.variant)
-        fk_write_fen(&game->end, fen);
 
     json_open(json, NULL, '{');
     json_string(json, "file", record->place.file);
@@ -25,7 +22,7 @@ void write_record_as_json(const struct loader *loader, const struct record *reco
     json_string(json, "verdict", loader->findings.errors == 0 ? "valid" : "invalid");
     findings_json(&loader->findings, record, json);
     json_number(json, "turns", game->turns);
-    json_string(json, "fen", game->end.variant ? fen : NULL);
+    json_fen(json, "fen", game->end.variant ? &game->end : NULL);
     json_string(json, "ending", game->end.variant ? endings[fk_ending_of(&game->end)] : NULL);
     json_string(json, "result",
                 game->result != FK_NO_RESULT ? fk_name_of_result(game->result) : NULL);

@@ -91,15 +91,14 @@ static void write_keys(struct work *work, const struct answer *answer)
 static void write_problem(struct buffer *out, const struct answer *answer)
 {
     const struct problem *problem = answer->problem;
-    char fen[FK_FEN_SIZE], name[STIPULATION_SIZE];
-    fk_write_fen(&problem->position, fen);
+    char name[STIPULATION_SIZE];
     write_place(out, problem->record);
     if (problem->id.length > 0)
         json_text(out, "id", problem->id);
     else
         json_string(out, "id", NULL);
     json_string(out, "variant", fk_facts_of(problem->position.variant)->name);
-    json_string(out, "fen", fen);
+    json_fen(out, "fen", &problem->position);
     bool has_claim = problem->claim.plies > 0 || answer->keys;
     json_string(out, "stipulation", has_claim ? write_stipulation(answer->claim, name) : NULL);
     json_string(out, "starts", problem->position.side == FK_WHITE ? "white" : "black");
