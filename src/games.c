@@ -2,8 +2,8 @@
 
 #include <errno.h>
 
+#include "input.h"
 #include "json.h"
-#include "report.h"
 
 struct variant_file {
     struct buffer text;
@@ -14,15 +14,14 @@ struct variant_file {
 
 static void move_to(struct variant_file *file, size_t offset)
 {
-    if (offset < file->offset || file->place.line == 0) {
+    if (offset < file->offset) {
         file->offset = 0;
         file->place.line = file->place.column = 1;
     }
-    for (; file->offset < offset && file->offset < file->text.length; file->offset++) {
-        bool ends_line = file->text.bytes[file->offset] == '\n';
-        file->place.line += ends_line;
-        file->place.column = ends_line ? 1 : file->place.column + 1;
-    }
+    offset = offset < file->text.length ? offset : file->text.length;
+    struct fk_text passed = {buffer_text(&file->text).start + file->offset, offset - file->offset};
+    file->place = place_after(file->place, passed);
+    file->offset = offset;
 }
 
 static void note_refusal(void *context, const struct fk_error *error)
@@ -35,7 +34,7 @@ static void note_refusal(void *context, const struct fk_error *error)
 
 void load_variant_file(struct fk_catalog *catalog, const char *path)
 {
-    struct variant_file file = {.place.file = path};
+    struct variant_file file = {.place = {path, 1, 1}};
     if (!buffer_add_file(&file.text, path, FK_VARIANT_FILE_BYTES)) {
         if (errno == EFBIG)
             fail(STATUS_TROUBLE, "%s is too large: a variant file may have %d MB", path,

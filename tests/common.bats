@@ -153,3 +153,9 @@ END
     on_terminal 'timeout 60 sh feed' >seen
     [[ $(<seen) =~ \ lines,\ [0-9]+\ s$'\r\033'\[K[0-9]+\ counts\ checked ]]
 }
+
+@test "places in a variant file are counted as in any other" {
+    printf '\xef\xbb\xbf[x:chess]\r\rfoo = 1\r' >cr.ini
+    expect 2 perft --variant-file cr.ini 1
+    says 'cr.ini:3:1: error:'
+}
