@@ -70,13 +70,13 @@ static struct option *all_options(const struct option *own)
     return all;
 }
 
-static _Noreturn void refuse_option(int refusal, const char *word)
+static _Noreturn void refuse_option(int refusal, const char *word, const char *letters)
 {
     if (refusal == ':')
         fail_usage("%s needs a value", word);
     if (optopt == 0)
         fail_usage("unknown or ambiguous option %s", word);
-    if (strncmp(word, "--", 2) == 0 && strchr(word, '=') && optopt >= FIRST_LONG_OPTION)
+    if (optopt >= FIRST_LONG_OPTION || (optopt != ':' && strchr(letters, optopt)))
         fail_usage("%.*s takes no value", (int)strcspn(word, "="), word);
     if (optopt >= '0' && optopt <= '9')
         fail_usage("a number cannot be negative");
@@ -143,7 +143,7 @@ void read_options(const struct command *command, void *settings, int argc, char 
     for (int option;
          (option = getopt_long(argc, argv, buffer_string(&letters), options, 0)) >= 0;) {
         if (option == '?' || option == ':')
-            refuse_option(option, argv[optind - 1]);
+            refuse_option(option, argv[optind - 1], buffer_string(&letters));
         if (option == 'h')
             print_help(command);
         if (!take_shared_option(common, &requests, option))

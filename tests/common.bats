@@ -159,3 +159,10 @@ END
     expect 2 perft --variant-file cr.ini 1
     says 'cr.ini:3:1: error:'
 }
+
+@test "a value given to an option that takes none is named as that" {
+    for option in --quiet --help --json; do
+        expect 2 validate "$option=1"
+        says "$option takes no value"
+    done
+}
