@@ -166,3 +166,15 @@ END
         says "$option takes no value"
     done
 }
+
+@test "a command does not read what it is writing" {
+    ulimit -f 100
+    echo e4 >a.txt
+    expect 2 sh -c 'convert --to san a.txt all.txt a.txt >all.txt'
+    says 'all.txt: error: the input file is also the output'
+    same "$(<all.txt)" $'e4\ne4'
+    echo e5 >bad.txt
+    expect 2 sh -c 'validate bad.txt log.txt 2>log.txt'
+    expect 2 convert --rejects new.txt bad.txt new.txt
+    says 'would overwrite the input'
+}

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "text.h"
@@ -30,6 +32,19 @@ static bool refuse(const char *name, struct report *report, const char *cause)
     return false;
 }
 
+/* As in `convert *.pgn >all.pgn`, which would feed on itself until the disk was full. */
+static bool is_own_output(int descriptor)
+{
+    struct stat input, output;
+    if (fstat(descriptor, &input) != 0 || !S_ISREG(input.st_mode))
+        return false;
+    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
+        if (stream != descriptor && fstat(stream, &output) == 0 && output.st_dev == input.st_dev &&
+            output.st_ino == input.st_ino)
+            return true;
+    return false;
+}
+
 bool source_open(struct source *source, const char *path, struct report *report)
 {
     bool is_standard = strcmp(path, "-") == 0;
@@ -37,6 +52,11 @@ bool source_open(struct source *source, const char *path, struct report *report)
     if (source->descriptor < 0)
         return refuse(path, report, strerror(errno));
     source->name = is_standard ? "<stdin>" : path;
+    if (is_own_output(source->descriptor)) {
+        refuse(source->name, report, "the input file is also the output");
+        source_close(source);
+        return false;
+    }
     source->has_ended = source->has_begun = source->has_more = false;
     source->unconverted.length = 0;
     if (source->is_converted)

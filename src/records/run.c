@@ -127,16 +127,19 @@ static bool is_same_file(const struct stat *file, const char *path)
     return status == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
 }
 
-/* Opening the file empties it, so it must not be one of the inputs. */
+/* The file is emptied only once it is known to be none of the inputs. */
 static int open_rejects(const char *path, const struct common_options *common)
 {
     struct stat file;
-    if (stat(path, &file) == 0 && S_ISREG(file.st_mode))
-        for (int i = 0; i == 0 || i < common->operand_count; i++)
-            if (is_same_file(&file, common->operand_count > 0 ? common->operands[i] : "-"))
-                fail_usage("--rejects %s would overwrite the input", path);
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (descriptor < 0)
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor < 0 || fstat(descriptor, &file) != 0)
+        fail(STATUS_TROUBLE, "%s: %s", path, strerror(errno));
+    if (!S_ISREG(file.st_mode))
+        return descriptor;
+    for (int i = 0; i == 0 || i < common->operand_count; i++)
+        if (is_same_file(&file, common->operand_count > 0 ? common->operands[i] : "-"))
+            fail_usage("--rejects %s would overwrite the input", path);
+    if (ftruncate(descriptor, 0) != 0)
         fail(STATUS_TROUBLE, "%s: %s", path, strerror(errno));
     return descriptor;
 }
