@@ -178,3 +178,9 @@ END
     expect 2 convert --rejects new.txt bad.txt new.txt
     says 'would overwrite the input'
 }
+
+@test "a non-blocking standard input is waited for" {
+    expect 0 sh -c '{ sleep 0.5; echo e4; } |
+        { dd iflag=nonblock count=0 status=none; convert --to uci; }'
+    prints e2e4
+}

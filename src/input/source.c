@@ -131,13 +131,22 @@ static const char *why_not_text(struct fk_text head)
     return is_binary(head) ? "the file is binary, not text" : NULL;
 }
 
+/* Waits even where the parent has left the descriptor non-blocking. */
+static ssize_t read_some(int descriptor, char room[READ_BYTES])
+{
+    for (;;) {
+        ssize_t count = read(descriptor, room, READ_BYTES);
+        if (count >= 0 || (errno != EINTR && errno != EAGAIN))
+            return count;
+        if (errno == EAGAIN)
+            poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, -1);
+    }
+}
+
 bool source_read(struct source *source, struct buffer *text, struct report *report)
 {
     struct buffer *raw = source->is_converted ? &source->unconverted : text;
-    ssize_t count;
-    do
-        count = read(source->descriptor, buffer_room(raw, READ_BYTES), READ_BYTES);
-    while (count < 0 && errno == EINTR);
+    ssize_t count = read_some(source->descriptor, buffer_room(raw, READ_BYTES));
     if (count < 0)
         return refuse(source->name, report, strerror(errno));
     raw->length += (size_t)count;
