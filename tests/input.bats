@@ -257,6 +257,9 @@ END
     expect 1 convert --to san --encoding ASCII < <(printf '1. e4 {\xe9} *\n1. d4 *')
     prints d4
     says ':1:8: error: game 1: this byte is not in the encoding'
+    expect 1 convert --to san --encoding UTF-16LE < <(printf 'e\0004\0\n\0\0\xd8\n\0d\0004\0')
+    prints $'e4\nd4'
+    reads_as 'Nf3 a6 g3 a5 Bg2 a4 O-O' '1. Nf3 a6 2. g3 a5 3. Bg2 a4 4. O-O' --encoding CP1258
     expect 2 convert --encoding no-such </dev/null
 }
 

@@ -8,7 +8,23 @@
 
 #include "text.h"
 
-enum { READ_BYTES = 64 << 10, SNIFFED_BYTES = 512 };
+enum { READ_BYTES = 64 << 10, SNIFFED_BYTES = 512, CHARACTER_BYTES = 16 };
+
+/* The bytes in a code unit, such as 2 for UTF-16. A first character may bring a byte-order mark. */
+static size_t unit_of(const char *encoding)
+{
+    iconv_t encoder = iconv_open(encoding, "UTF-8");
+    if ((intptr_t)encoder == -1)
+        return 1;
+    size_t unit = 0;
+    for (int i = 0; i < 2; i++) {
+        char line_end = '\n', bytes[CHARACTER_BYTES], *in = &line_end, *out = bytes;
+        iconv(encoder, &in, &(size_t){1}, &out, &(size_t){sizeof bytes});
+        unit = (size_t)(out - bytes);
+    }
+    iconv_close(encoder);
+    return unit > 0 ? unit : 1;
+}
 
 void source_set_encoding(struct source *source, const char *encoding)
 {
@@ -16,6 +32,7 @@ void source_set_encoding(struct source *source, const char *encoding)
     source->is_converted = (intptr_t)source->converter != -1;
     if (!source->is_converted)
         fail_usage("--encoding: iconv does not know '%s'; 'iconv -l' lists the names", encoding);
+    source->unit = unit_of(encoding);
 }
 
 void source_free(struct source *source)
@@ -77,7 +94,7 @@ static void convert(struct source *source, struct buffer *text)
     char *in = source->unconverted.bytes;
     size_t left = source->unconverted.length;
     while (left > 0) {
-        size_t room = 4 * left + 16;
+        size_t room = 4 * left + CHARACTER_BYTES;
         char *out = buffer_room(text, room);
         int cause = iconv(source->converter, &in, &left, &out, &room) == (size_t)-1 ? errno : 0;
         text->length = (size_t)(out - text->bytes);
@@ -85,9 +102,15 @@ static void convert(struct source *source, struct buffer *text)
             break;
         if (cause != 0 && cause != E2BIG) {
             buffer_add_char(text, '\xff');
-            in++;
-            left--;
+            size_t skipped = left < source->unit ? left : source->unit;
+            in += skipped;
+            left -= skipped;
         }
+    }
+    if (source->has_ended) { /* a last letter may have been waiting for an accent */
+        char *out = buffer_room(text, CHARACTER_BYTES);
+        iconv(source->converter, NULL, NULL, &out, &(size_t){CHARACTER_BYTES});
+        text->length = (size_t)(out - text->bytes);
     }
     memmove(source->unconverted.bytes, in, left);
     source->unconverted.length = left;

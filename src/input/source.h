@@ -13,6 +13,7 @@ struct source {
     bool has_ended, has_begun, is_converted;
     bool has_more; /* the last read was full, so the next is unlikely to wait */
     iconv_t converter;
+    size_t unit; /* of the encoding, in bytes */
     struct buffer unconverted;
 };
 
@@ -24,7 +25,7 @@ void source_free(struct source *source);
 bool source_open(struct source *source, const char *path, struct report *report);
 void source_close(struct source *source);
 
-/* Waits for bytes and adds them to `text`, or sets `has_ended`. A byte that the encoding does not
+/* Waits for bytes and adds them to `text`, or sets `has_ended`. A unit that the encoding does not
  * have becomes 0xff, which no UTF-8 has. False where the file cannot be read or is not text. */
 bool source_read(struct source *source, struct buffer *text, struct report *report);
 
