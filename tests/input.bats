@@ -280,3 +280,9 @@ END
     expect 0 validate < <(yes '[Event "a"] 1. e4 {c} e5 *' | head -n 20000 | tr '\n' ' ')
     says '20000 records, 40000 turns: 20000 valid'
 }
+
+@test "input: lines that end in CR cost no more than others" {
+    { repeated 500000 $'#\r' && echo e4; } >"$BATS_TEST_TMPDIR/cr"
+    expect 0 timeout 20 convert --to uci "$BATS_TEST_TMPDIR/cr"
+    prints e2e4
+}

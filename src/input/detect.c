@@ -6,15 +6,21 @@
 #include "popeye/popeye.h"
 #include "text.h"
 
-enum { MOST_HEAD_BYTES = 1 << 20, LONGEST_TAG_NAME = 64 };
+enum { MOST_HEAD_BYTES = 1 << 20, LONGEST_TAG_NAME = 64, LINE_WINDOW = 1024 };
 
+/* It looks a window at a time, or each line of a file with no LF would cost the whole text. */
 struct fk_text first_line(struct fk_text text)
 {
-    const char *feed = memchr(text.start, '\n', text.length);
-    size_t length = feed ? (size_t)(feed - text.start) : text.length;
-    const char *carriage_return = memchr(text.start, '\r', length);
-    return (struct fk_text){text.start,
-                            carriage_return ? (size_t)(carriage_return - text.start) : length};
+    for (size_t at = 0; at < text.length; at += LINE_WINDOW) {
+        const char *window = text.start + at;
+        size_t length = text.length - at < LINE_WINDOW ? text.length - at : LINE_WINDOW;
+        const char *feed = memchr(window, '\n', length);
+        const char *carriage_return = memchr(window, '\r', feed ? (size_t)(feed - window) : length);
+        const char *end = carriage_return ? carriage_return : feed;
+        if (end)
+            return (struct fk_text){text.start, (size_t)(end - text.start)};
+    }
+    return text;
 }
 
 static struct fk_text first_word(struct fk_text text)
