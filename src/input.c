@@ -130,7 +130,8 @@ enum taken input_take(struct input *input, struct batch *batch, struct report *r
     size_t most = input->plan.batch_records ? input->plan.batch_records : MOST_BATCH_RECORDS;
     size_t said = report->diagnostics.length;
     batch->count = 0;
-    while (!input->has_ended && batch->count < most) {
+    while (!input->has_ended &&
+           (batch->count < most || (input->plan.joins_twins && input->cutter.part > 0))) {
         struct record record;
         enum cut cut = cutter_next(&input->cutter, &record, batch->count == 0 ? report : NULL);
         if (cut == CUT_RECORD)

@@ -51,6 +51,7 @@ struct input_plan {
     size_t batch_records; /* the most in a batch; 0 for about as many as come in one read */
     uint64_t first, last; /* the records wanted, counted from 1 through all files; 0 for all */
     const char *literal;  /* where not NULL, the input itself; its place is "-f" */
+    bool joins_twins;     /* a batch goes past `batch_records` to the last twin of a problem */
     bool is_strict;       /* skipped text is an error */
 };
 

@@ -173,3 +173,10 @@ EndProblem
 INPUT
     prints $'!\na1a8'
 }
+
+@test "--rejects keeps a problem once, however many of its twins are bad" {
+    local problem
+    problem="BeginProblem Stip #1 Pieces White Ka1 Black Ka2 $(repeated 20 'Twin Add White Sh1 ')End"
+    expect 1 convert --to text --rejects "$BATS_TEST_TMPDIR/rejects" <<<"$problem"
+    same "$(<"$BATS_TEST_TMPDIR/rejects")" "$problem"
+}

@@ -178,9 +178,11 @@ struct totals run_records(const struct run_plan *plan)
 {
     check_letters(plan->load.letters, plan->load.common);
     check_letters(plan->load.out_letters, plan->load.common);
+    struct input_plan input = plan->input;
+    input.joins_twins = true; /* so that one job sees to their text, if it is rejected */
     struct run run = {
         .plan = plan,
-        .input = input_open(&plan->input),
+        .input = input_open(&input),
         .loaders = allocated(calloc((size_t)plan->threads, sizeof(struct loader *))),
     };
     if (plan->rejects)
