@@ -144,3 +144,13 @@ repeated() {
     expect 0 validate --strict --letters de <<<'1. Sf3 e5 2. Sxe5 De7 *'
     refuses '1. Sf3 e5 *' '1. Sf3: '
 }
+
+@test "a wrong result is placed rightly after a position command" {
+    expect 1 validate <<<'position startpos moves f3 e5 g4 Qh4# 1-0'
+    says '<stdin>:1:39: error:'
+}
+
+@test "text with no game is an error, and is not counted as a warning too" {
+    expect 1 validate --from pgn <<<'hello there'
+    lacks "$stderr" warning
+}

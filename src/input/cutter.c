@@ -162,7 +162,9 @@ static void take_record(struct cutter *cutter, struct fk_text text, struct recor
 
 static void tell_of_skipped(struct cutter *cutter, struct report *report)
 {
-    if (cutter->records == 0 && !cutter->has_game)
+    bool has_no_game = cutter->records == 0 && !cutter->has_game;
+    cutter->skips += !has_no_game && !cutter->has_prose;
+    if (has_no_game)
         diagnose(report, cutter->skipped, SEVERITY_ERROR, "there is no game in this text");
     else if (cutter->has_prose)
         diagnose(report, cutter->skipped, SEVERITY_ERROR,
@@ -172,7 +174,6 @@ static void tell_of_skipped(struct cutter *cutter, struct report *report)
     else
         diagnose(report, cutter->skipped, cutter->skipping, "%s is skipped",
                  cutter->records == 0 ? "text before the first game" : "a comment between games");
-    cutter->skips += !cutter->has_prose;
     cutter->has_prose = false;
     cutter->skipped.line = 0;
 }

@@ -60,6 +60,7 @@ void settle_result(struct loader *loader, const struct record *record)
     struct fk_game *game = &loader->game;
     const struct fk_tag *tag = tag_with_role(game, FK_TAG_RESULT);
     enum fk_result tagged = tag ? fk_result_named(tag->value) : FK_NO_RESULT;
+    game->result_offset += (uint32_t)loader->base;
     size_t offset = game->result != FK_NO_RESULT || !tag ? game->result_offset : tag->offset;
     if (tag && (tagged == FK_NO_RESULT || !fk_text_is(tag->value, fk_name_of_result(tagged)))) {
         bool is_lost = tagged == FK_NO_RESULT && !is_blank(tag);
