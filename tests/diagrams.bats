@@ -158,3 +158,11 @@ Black to move
     expect 0 convert -v falcon-hunter --to html <<<'e4'
     has "$output" "<b>Falcon</b> (F) slides forward as a bishop and backward as a rook"
 }
+
+@test "a page redraws a handed piece and the count on a held one" {
+    expect 0 convert -v chess+hand-over --to html <<<'e4,^g1 e5,@a6,^g8'
+    has "$(grep 'e4,^g1<' <<<"$output")" "|3:<g transform='translate(720) scale(.80)'><use href='#knight'/>"
+    has "$(grep 'e5,@a6,^g8<' <<<"$output")" "|2:<g transform='translate(720) scale(.80)'><use href='#knight' fill"
+    expect 0 convert -v chess+killer-immobilizer --to html <<<'position fen 7k/8/8/3n4/8/8/3Q4/K7 w moves Qd4'
+    has "$(grep 'Qd4<' <<<"$output")" "|39:<use href='#knight' fill='#38332f' color='#eee'/><use href='#_badge'"
+}

@@ -98,6 +98,12 @@ static void draw_marks(struct buffer *out, const struct fk_facts *game, const st
     }
 }
 
+/* The piece that a side has been handed, to put back; FK_EMPTY for none. */
+static struct fk_cell handed_to(const struct fk_setup *setup, int side)
+{
+    return side == setup->side ? fk_handed_piece(setup) : (struct fk_cell){.occupant = FK_EMPTY};
+}
+
 static void open_tray_place(struct buffer *out, int x)
 {
     buffer_printf(out, "<g transform='translate(%d) scale(.%d)'>", x, TRAY);
@@ -134,10 +140,11 @@ static void draw_tray(struct buffer *out, const struct drawing *drawing,
         if (fk_field_of(setup->variant, i).name)
             right =
                 draw_field(out, fk_field_of(setup->variant, i), setup->counters[i][side], right);
-    if (side == setup->side && fk_handed_piece(setup).occupant == FK_PIECE) {
+    struct fk_cell handed = handed_to(setup, side);
+    if (handed.occupant == FK_PIECE) {
         right -= TRAY;
         open_tray_place(out, right);
-        draw_cell(out, &drawing->figures, fk_handed_piece(setup));
+        draw_cell(out, &drawing->figures, handed);
         buffer_add_string(out, "</g>");
     }
     for (int kind = 0; kind < FK_KINDS; kind++)
@@ -227,7 +234,7 @@ static bool look_alike(const struct fk_cell *first, const struct fk_cell *second
 {
     return first->occupant == second->occupant && first->side == second->side &&
            first->kind == second->kind && first->mark == second->mark &&
-           first->is_short == second->is_short;
+           first->tally == second->tally && first->is_short == second->is_short;
 }
 
 static bool have_same_tray(const struct fk_setup *first, const struct fk_setup *second, int side)
@@ -235,7 +242,9 @@ static bool have_same_tray(const struct fk_setup *first, const struct fk_setup *
     for (int i = 0; i < FK_COUNTERS; i++)
         if (first->counters[i][side] != second->counters[i][side])
             return false;
-    return memcmp(first->pocket[side], second->pocket[side], FK_KINDS) == 0;
+    struct fk_cell handed[] = {handed_to(first, side), handed_to(second, side)};
+    return look_alike(&handed[0], &handed[1]) &&
+           memcmp(first->pocket[side], second->pocket[side], FK_KINDS) == 0;
 }
 
 static void open_change(struct buffer *out, int part)
