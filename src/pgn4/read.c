@@ -1,4 +1,5 @@
 /* One game of PGN4, as tags and items of PGN. */
+#include <strings.h>
 #include <time.h>
 
 #include "pgn4/parts.h"
@@ -34,7 +35,13 @@ static bool add_tag(struct reader *reader, struct pgn4_tag old, const char *name
     struct fk_game *game = reader->game;
     if (game->tag_count == FK_MOST_TAGS)
         return refuse(reader, old.name, "the game has more tags than the limit of 1000");
-    if (!fk_add_tag(game, name ? fk_text_of(name) : old.name, value))
+    struct fk_text new_name = name ? fk_text_of(name) : old.name;
+    for (size_t i = 0; i < game->tag_count; i++)
+        if (game->tags[i].name.length == new_name.length &&
+            strncasecmp(game->tags[i].name.start, new_name.start, new_name.length) == 0)
+            return refuse(reader, old.name,
+                          "the game already has this tag, which in PGN would begin another");
+    if (!fk_add_tag(game, new_name, value))
         fail_for_memory();
     game->tags[game->tag_count - 1].offset = offset_of(reader, old.value);
     return true;
