@@ -190,3 +190,8 @@ HOPELESS='rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w'
     expect 0 solve --keys -j64 --hash 8 <<<"$queen"$'\n'"$queen"$'\n'"$queen"
     prints "$wanted"$'\n'"$wanted"$'\n'"$wanted"
 }
+
+@test "a game with a blank FEN tag poses its problem at its end" {
+    expect 0 solve --keys -s 1 <<<'[FEN ""] 1. f3 e5 2. g4 *'
+    prints d8h4
+}

@@ -45,7 +45,7 @@ static bool epd_from_game(struct reading *reading)
     findings_report(&loader->findings, problem->record, reading->report);
     if (is_good) {
         const struct fk_game *game = &loader->game;
-        bool is_set_up = problem->record->format == INPUT_PGN && fk_find_tag(game, "FEN");
+        bool is_set_up = problem->record->format == INPUT_PGN && !game->has_usual_start;
         char *room = buffer_room(&problem->epd, FK_FEN_SIZE);
         problem->epd.length = fk_write_epd(is_set_up ? &game->start : &game->end, room);
         if (game->start.variant == fk_builtin_variant(0))
