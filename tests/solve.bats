@@ -147,12 +147,23 @@ HOPELESS='rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w'
 
 @test "Ctrl-C leaves a partial answer" {
     mkfifo "$BATS_TEST_TMPDIR/keys"
-    solve --keys -s 'h#9' -f "$ROOK" >"$BATS_TEST_TMPDIR/keys" 2>"$BATS_TEST_TMPDIR/said" 3>&- &
+    env --default-signal=INT solve --keys -s 'h#9' -f "$ROOK" \
+        >"$BATS_TEST_TMPDIR/keys" 2>"$BATS_TEST_TMPDIR/said" 3>&- &
     local solver=$! ending status=0
     ending=$({ read -rn 1 && kill -INT "$solver" && tail -c 5; } <"$BATS_TEST_TMPDIR/keys")
     wait "$solver" || status=$?
     same "$status$ending" '130 | ?'
     has "$(<"$BATS_TEST_TMPDIR/said")" 'stopped by an interrupt'
+}
+
+@test "an ignored Ctrl-C stays ignored" {
+    coproc env --ignore-signal=INT solve --keys -s 1 3>&-
+    local input=${COPROC[1]} solver=$!
+    echo "$GOOD_LINE" >&"$input"
+    read -r -t 60 -u "${COPROC[0]}"
+    kill -INT "$solver"
+    exec {input}>&-
+    wait "$solver"
 }
 
 @test "an answer appears while the input is still open" {

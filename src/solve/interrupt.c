@@ -20,11 +20,17 @@ static void note_signal(int number)
 }
 
 /* No SA_RESTART: ThreadSanitizer runs a handler only once the read that it cut into returns. */
+static void catch_unless_ignored(int number)
+{
+    struct sigaction action;
+    if (sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+        sigaction(number, &(struct sigaction){.sa_handler = note_signal}, NULL);
+}
+
 void catch_interrupts(void)
 {
-    struct sigaction action = {.sa_handler = note_signal};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+    catch_unless_ignored(SIGINT);
+    catch_unless_ignored(SIGTERM);
 }
 
 bool was_interrupted(void)
