@@ -237,3 +237,8 @@ pipeline() { perft "$@" | perft --work | perft --sum; }
         says 'perft --help'
     done
 }
+
+@test "--suite --json gives an id without its escapes" {
+    expect 0 perft --suite --json <<<'8/8/8/8/8/8/8/K6k w - - id "a \"b\""; D1 3;'
+    has "$output" '"id":"a \"b\"",'
+}

@@ -3,6 +3,7 @@
 
 #include "json.h"
 #include "perft/lines.h"
+#include "records/operations.h"
 #include "text.h"
 
 struct score {
@@ -73,18 +74,27 @@ static void report_difference(struct line *line, const struct question *question
     buffer_free(&message);
 }
 
+static void add_id_as_json(struct line *line)
+{
+    struct fk_text operand;
+    if (!fk_find_operation(line->epd.operations, "id", &operand))
+        return;
+    struct buffer id = {0};
+    add_unescaped(&id, operand);
+    if (!json_text(&line->report.results, "id", buffer_text(&id)))
+        diagnose(&line->report, line->record->place, SEVERITY_ERROR, ID_NOT_UTF8);
+    buffer_free(&id);
+}
+
 static void add_line_as_json(struct line *line, bool is_counted, bool agrees)
 {
     struct buffer *json = &line->report.results;
-    struct fk_text id;
     json_open(json, NULL, '{');
     json_string(json, "file", line->record->place.file);
     json_number(json, "line", line->record->place.line);
     json_string(json, "verdict", !is_counted ? "error" : agrees ? "ok" : "differs");
     if (is_counted) {
-        if (fk_find_operation(line->epd.operations, "id", &id) && !json_text(json, "id", id))
-            diagnose(&line->report, line->record->place, SEVERITY_ERROR,
-                     "the id is not UTF-8, as JSON must be: name its encoding with --encoding");
+        add_id_as_json(line);
         json_position(json, &line->position);
         json_open(json, "counts", '[');
         for (int i = 0; i < line->question_count; i++) {

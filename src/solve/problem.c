@@ -100,9 +100,7 @@ static bool read_operation(struct reading *reading, const struct fk_operation *o
         add_unescaped(&problem->unescaped_id, operation->operand);
         problem->id = buffer_text(&problem->unescaped_id);
         if (reading->settings->layout == AS_JSON && !is_utf8(problem->id))
-            return refuse(
-                reading, operation->operand,
-                "the id is not UTF-8, as JSON must be: name its encoding with --encoding");
+            return refuse(reading, operation->operand, ID_NOT_UTF8);
     } else if (fk_text_is(operation->name, "solutions")) {
         problem->expects_count = read_count(operation->operand, &problem->expected_count);
         if (!problem->expects_count)
