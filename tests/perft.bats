@@ -242,3 +242,8 @@ pipeline() { perft "$@" | perft --work | perft --sum; }
     expect 0 perft --suite --json <<<'8/8/8/8/8/8/8/K6k w - - id "a \"b\""; D1 3;'
     has "$output" '"id":"a \"b\"",'
 }
+
+@test "-m refuses a game with a start of its own" {
+    expect 1 perft -m '[FEN "4k3/8/8/8/8/8/4P3/4K3 w"] 1. e4' 1
+    says 'give the position with -f'
+}

@@ -47,6 +47,12 @@ static bool play_turns(struct fk_position *position, const char *turns)
     struct fk_replay replay = {.listener = {.hear = hear_of_turn, .context = &record}};
     struct fk_game game = {0};
     bool is_legal = fk_read_pgn(&game, record.text, &replay.listener);
+    const struct fk_tag *fen = fk_find_tag(&game, "FEN");
+    if (is_legal && fen) {
+        diagnose_now(place_in(&record, fen->offset), SEVERITY_ERROR,
+                     "-m takes turns alone: give the position with -f");
+        is_legal = false;
+    }
     game.start = *position;
     is_legal = is_legal && fk_play_game(&game, &replay);
     *position = game.end;
