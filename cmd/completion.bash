@@ -26,7 +26,7 @@ _fairykit_choices() {
     --strip) echo comments nags variations tags ;;
     --starts) echo white black ;;
     --encoding) echo UTF-8 UTF-16 ISO-8859-1 WINDOWS-1251 WINDOWS-1252 ;;
-    -[fjms] | --fen | --game | --hash | --jobs | --max-depth | --moves | --split | --time) ;;
+    -[fjms] | --fen | --game | --hash | --jobs | --max-depth | --moves | --split | --stipulation | --time) ;;
     *) [[ $word == -* ]] && "$program" --help | grep -E '^ +-' | grep -oE -- '--[a-z-]+' ;;
     esac
 }

@@ -11,7 +11,7 @@ struct source {
     const char *name; /* NULL while it is closed */
     int descriptor;
     bool has_ended, has_begun, is_converted;
-    bool has_more; /* the last read was full, so the next is unlikely to wait */
+    bool has_more; /* the last read was large, so the next is unlikely to wait */
     iconv_t converter;
     size_t unit; /* of the encoding, in bytes */
     struct buffer unconverted;

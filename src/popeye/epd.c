@@ -115,7 +115,7 @@ static void write_rights(struct buffer *epd, const struct problem *problem, int 
         buffer_add_string(epd, " -");
 }
 
-/* An EPD string cannot hold a double quote. */
+/* Double quotes become single ones, which need no escape. */
 static void write_id(struct buffer *epd, const struct problem *problem)
 {
     enum { LETTERS = 26 };
