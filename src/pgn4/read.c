@@ -1,5 +1,4 @@
 /* One game of PGN4, as tags and items of PGN. */
-#include <strings.h>
 #include <time.h>
 
 #include "pgn4/parts.h"
@@ -38,7 +37,7 @@ static bool add_tag(struct reader *reader, struct pgn4_tag old, const char *name
     struct fk_text new_name = name ? fk_text_of(name) : old.name;
     for (size_t i = 0; i < game->tag_count; i++)
         if (game->tags[i].name.length == new_name.length &&
-            strncasecmp(game->tags[i].name.start, new_name.start, new_name.length) == 0)
+            memcmp(game->tags[i].name.start, new_name.start, new_name.length) == 0)
             return refuse(reader, old.name,
                           "the game already has this tag, which in PGN would begin another");
     if (!fk_add_tag(game, new_name, value))
