@@ -116,6 +116,11 @@ Sound: 1 key.'
     has "$output" '1... (Me2 Md3 Md5 Me6),Mxf4 / (Mf3 Mf5),(Mxf4 Mxh4) 2. Tf5,Tg5#'
 }
 
+@test "a try is found where its refutation ends a turn that elsewhere goes on" {
+    expect 1 solve -v chess+cube -s 2 --tries -f '8/5K2/4n3/8/7Q/N3R3/8/5k2 w'
+    has "$output" $'1. Qf2+?\n        but 1... Kxf2!'
+}
+
 @test "--out-letters" {
     expect 0 solve -s 2 --out-letters de -f "$MORPHY"
     has "$output" 'Lc7 2. Txa7#'

@@ -34,13 +34,14 @@ static bool note_defence(struct search *search, const struct fk_turn *defence,
     return same_idea(search->refutations, turn) && goes_on(work);
 }
 
+/* A killer counts only if it is played whole: two that are cut short may be one turn. */
 static bool killers_leave_one_idea(struct search *search)
 {
     search->refutations = NULL;
     for (const struct fk_turn *it = search->killers; it < search->killers + KILLERS; it++) {
         struct fk_position after;
         if (it->count > 0 &&
-            try_turn(&after, &search->after, pack_turn(&search->work->scratch, it)) &&
+            try_turn(&after, &search->after, pack_turn(&search->work->scratch, it)) == it->count &&
             !note_defence(search, it, &after))
             return false;
     }

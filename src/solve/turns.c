@@ -181,16 +181,16 @@ static bool passes_over(void *context, struct fk_step step)
     return false;
 }
 
-bool try_turn(struct fk_position *after, const struct fk_position *before, const struct turn *turn)
+int try_turn(struct fk_position *after, const struct fk_position *before, const struct turn *turn)
 {
     fk_copy(after, before);
     for (int i = 0; i < turn->count; i++) {
         struct fk_step step = turn->steps[i];
         if (fk_each_step(after, passes_over, &step))
-            return false;
+            return 0;
         fk_play_step_unchecked(after, step);
         if (after->phase == FK_BETWEEN_TURNS)
-            return true;
+            return i + 1;
     }
-    return false;
+    return 0;
 }

@@ -45,7 +45,8 @@ uint64_t digest_idea(uint64_t digest, const struct turn *turn);
 void play_turn(struct fk_position *after, const struct fk_position *before,
                const struct turn *turn);
 
-/* The same for a turn that was listed in another position. False where it is illegal in this. */
-bool try_turn(struct fk_position *after, const struct fk_position *before, const struct turn *turn);
+/* The same for a turn that was listed in another position. Returns how many steps were played,
+ * which is fewer where the turn ends sooner in this one, and 0 where it is illegal. */
+int try_turn(struct fk_position *after, const struct fk_position *before, const struct turn *turn);
 
 #endif

@@ -32,7 +32,7 @@ static bool serves(struct work *work, const struct turn *reply, const struct fk_
                    int plies)
 {
     struct fk_position after;
-    return reply && try_turn(&after, position, reply) && holds(work, &after, plies - 1);
+    return reply && try_turn(&after, position, reply) > 0 && holds(work, &after, plies - 1);
 }
 
 /* Two short proofs that often save listing the replies. False settles nothing. */
