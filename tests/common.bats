@@ -155,6 +155,7 @@ END
 }
 
 @test "places in a variant file are counted as in any other" {
+    cd "$BATS_TEST_TMPDIR"
     printf '\xef\xbb\xbf[x:chess]\r\rfoo = 1\r' >cr.ini
     expect 2 perft --variant-file cr.ini 1
     says 'cr.ini:3:1: error:'
@@ -168,6 +169,7 @@ END
 }
 
 @test "a command does not read what it is writing" {
+    cd "$BATS_TEST_TMPDIR"
     ulimit -f 100
     echo e4 >a.txt
     expect 2 sh -c 'convert --to san a.txt all.txt a.txt >all.txt'
