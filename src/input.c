@@ -16,6 +16,25 @@ struct input {
     struct cutter cutter;
 };
 
+enum input_format input_format_argument(const char *argument)
+{
+    static const char *const names[] = {"pgn", "san", "uci", "fen", "epd", "popeye", "pgn4", NULL};
+    static const enum input_format formats[] = {INPUT_PGN, INPUT_TURNS,  INPUT_TURNS, INPUT_EPD,
+                                                INPUT_EPD, INPUT_POPEYE, INPUT_PGN4};
+    return formats[choice_argument("--from", argument, names)];
+}
+
+void take_game_range(struct input_plan *plan, const char *argument)
+{
+    const char *dash = strchr(argument, '-');
+    char *first = allocated(strndup(argument, dash ? (size_t)(dash - argument) : SIZE_MAX));
+    plan->first = plan->last = number_argument("--game", *first ? first : argument, 1, INT64_MAX);
+    if (dash)
+        plan->last =
+            dash[1] ? number_argument("the end of --game", dash + 1, plan->first, INT64_MAX) : 0;
+    free(first);
+}
+
 void batch_free(struct batch *batch)
 {
     free(batch->records);
@@ -111,7 +130,8 @@ enum taken input_take(struct input *input, struct batch *batch, struct report *r
     size_t most = input->plan.batch_records ? input->plan.batch_records : MOST_BATCH_RECORDS;
     size_t said = report->diagnostics.length;
     batch->count = 0;
-    while (!input->has_ended && batch->count < most) {
+    while (!input->has_ended &&
+           (batch->count < most || (input->plan.joins_twins && input->cutter.part > 0))) {
         struct record record;
         enum cut cut = cutter_next(&input->cutter, &record, batch->count == 0 ? report : NULL);
         if (cut == CUT_RECORD)

@@ -29,6 +29,7 @@ struct record {
 
 #define RECORD_TOO_LONG "the record is longer than the limit of 64 MB"
 #define RECORD_MISENCODED "this byte is not in the encoding that --encoding names"
+#define ID_NOT_UTF8 "the id is not UTF-8, as JSON must be: name its encoding with --encoding"
 
 /* Where the byte at `offset` in the record's text stands. Columns count UTF-8 characters. */
 struct place place_in(const struct record *record, size_t offset);
@@ -51,8 +52,12 @@ struct input_plan {
     size_t batch_records; /* the most in a batch; 0 for about as many as come in one read */
     uint64_t first, last; /* the records wanted, counted from 1 through all files; 0 for all */
     const char *literal;  /* where not NULL, the input itself; its place is "-f" */
+    bool joins_twins;     /* a batch goes past `batch_records` to the last twin of a problem */
     bool is_strict;       /* skipped text is an error */
 };
+
+/* The argument of --game. */
+void take_game_range(struct input_plan *plan, const char *argument);
 
 struct input;
 

@@ -153,3 +153,36 @@ END
     on_terminal 'timeout 60 sh feed' >seen
     [[ $(<seen) =~ \ lines,\ [0-9]+\ s$'\r\033'\[K[0-9]+\ counts\ checked ]]
 }
+
+@test "places in a variant file are counted as in any other" {
+    cd "$BATS_TEST_TMPDIR"
+    printf '\xef\xbb\xbf[x:chess]\r\rfoo = 1\r' >cr.ini
+    expect 2 perft --variant-file cr.ini 1
+    says 'cr.ini:3:1: error:'
+}
+
+@test "a value given to an option that takes none is named as that" {
+    for option in --quiet --help --json; do
+        expect 2 validate "$option=1"
+        says "$option takes no value"
+    done
+}
+
+@test "a command does not read what it is writing" {
+    cd "$BATS_TEST_TMPDIR"
+    ulimit -f 100
+    echo e4 >a.txt
+    expect 2 sh -c 'convert --to san a.txt all.txt a.txt >all.txt'
+    says 'all.txt: error: the input file is also the output'
+    same "$(<all.txt)" $'e4\ne4'
+    echo e5 >bad.txt
+    expect 2 sh -c 'validate bad.txt log.txt 2>log.txt'
+    expect 2 convert --rejects new.txt bad.txt new.txt
+    says 'would overwrite the input'
+}
+
+@test "a non-blocking standard input is waited for" {
+    expect 0 sh -c '{ sleep 0.5; echo e4; } |
+        { dd iflag=nonblock count=0 status=none; convert --to uci; }'
+    prints e2e4
+}

@@ -2,11 +2,29 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "text.h"
 
-enum { READ_BYTES = 64 << 10, SNIFFED_BYTES = 512 };
+enum { READ_BYTES = 64 << 10, SNIFFED_BYTES = 512, CHARACTER_BYTES = 16 };
+
+/* The bytes in a code unit, such as 2 for UTF-16. A first character may bring a byte-order mark. */
+static size_t unit_of(const char *encoding)
+{
+    iconv_t encoder = iconv_open(encoding, "UTF-8");
+    if ((intptr_t)encoder == -1)
+        return 1;
+    size_t unit = 0;
+    for (int i = 0; i < 2; i++) {
+        char line_end = '\n', bytes[CHARACTER_BYTES], *in = &line_end, *out = bytes;
+        iconv(encoder, &in, &(size_t){1}, &out, &(size_t){sizeof bytes});
+        unit = (size_t)(out - bytes);
+    }
+    iconv_close(encoder);
+    return unit > 0 ? unit : 1;
+}
 
 void source_set_encoding(struct source *source, const char *encoding)
 {
@@ -14,6 +32,7 @@ void source_set_encoding(struct source *source, const char *encoding)
     source->is_converted = (intptr_t)source->converter != -1;
     if (!source->is_converted)
         fail_usage("--encoding: iconv does not know '%s'; 'iconv -l' lists the names", encoding);
+    source->unit = unit_of(encoding);
 }
 
 void source_free(struct source *source)
@@ -30,6 +49,19 @@ static bool refuse(const char *name, struct report *report, const char *cause)
     return false;
 }
 
+/* As in `convert *.pgn >all.pgn`, which would feed on itself until the disk was full. */
+static bool is_own_output(int descriptor)
+{
+    struct stat input, output;
+    if (fstat(descriptor, &input) != 0 || !S_ISREG(input.st_mode))
+        return false;
+    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
+        if (stream != descriptor && fstat(stream, &output) == 0 && output.st_dev == input.st_dev &&
+            output.st_ino == input.st_ino)
+            return true;
+    return false;
+}
+
 bool source_open(struct source *source, const char *path, struct report *report)
 {
     bool is_standard = strcmp(path, "-") == 0;
@@ -37,6 +69,11 @@ bool source_open(struct source *source, const char *path, struct report *report)
     if (source->descriptor < 0)
         return refuse(path, report, strerror(errno));
     source->name = is_standard ? "<stdin>" : path;
+    if (is_own_output(source->descriptor)) {
+        refuse(source->name, report, "the input file is also the output");
+        source_close(source);
+        return false;
+    }
     source->has_ended = source->has_begun = source->has_more = false;
     source->unconverted.length = 0;
     if (source->is_converted)
@@ -57,7 +94,7 @@ static void convert(struct source *source, struct buffer *text)
     char *in = source->unconverted.bytes;
     size_t left = source->unconverted.length;
     while (left > 0) {
-        size_t room = 4 * left + 16;
+        size_t room = 4 * left + CHARACTER_BYTES;
         char *out = buffer_room(text, room);
         int cause = iconv(source->converter, &in, &left, &out, &room) == (size_t)-1 ? errno : 0;
         text->length = (size_t)(out - text->bytes);
@@ -65,9 +102,15 @@ static void convert(struct source *source, struct buffer *text)
             break;
         if (cause != 0 && cause != E2BIG) {
             buffer_add_char(text, '\xff');
-            in++;
-            left--;
+            size_t skipped = left < source->unit ? left : source->unit;
+            in += skipped;
+            left -= skipped;
         }
+    }
+    if (source->has_ended) { /* a last letter may have been waiting for an accent */
+        char *out = buffer_room(text, CHARACTER_BYTES);
+        iconv(source->converter, NULL, NULL, &out, &(size_t){CHARACTER_BYTES});
+        text->length = (size_t)(out - text->bytes);
     }
     memmove(source->unconverted.bytes, in, left);
     source->unconverted.length = left;
@@ -111,13 +154,22 @@ static const char *why_not_text(struct fk_text head)
     return is_binary(head) ? "the file is binary, not text" : NULL;
 }
 
+/* Waits even where the parent has left the descriptor non-blocking. */
+static ssize_t read_some(int descriptor, char room[READ_BYTES])
+{
+    for (;;) {
+        ssize_t count = read(descriptor, room, READ_BYTES);
+        if (count >= 0 || (errno != EINTR && errno != EAGAIN))
+            return count;
+        if (errno == EAGAIN)
+            poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, -1);
+    }
+}
+
 bool source_read(struct source *source, struct buffer *text, struct report *report)
 {
     struct buffer *raw = source->is_converted ? &source->unconverted : text;
-    ssize_t count;
-    do
-        count = read(source->descriptor, buffer_room(raw, READ_BYTES), READ_BYTES);
-    while (count < 0 && errno == EINTR);
+    ssize_t count = read_some(source->descriptor, buffer_room(raw, READ_BYTES));
     if (count < 0)
         return refuse(source->name, report, strerror(errno));
     raw->length += (size_t)count;

@@ -34,7 +34,13 @@ static bool add_tag(struct reader *reader, struct pgn4_tag old, const char *name
     struct fk_game *game = reader->game;
     if (game->tag_count == FK_MOST_TAGS)
         return refuse(reader, old.name, "the game has more tags than the limit of 1000");
-    if (!fk_add_tag(game, name ? fk_text_of(name) : old.name, value))
+    struct fk_text new_name = name ? fk_text_of(name) : old.name;
+    for (size_t i = 0; i < game->tag_count; i++)
+        if (game->tags[i].name.length == new_name.length &&
+            memcmp(game->tags[i].name.start, new_name.start, new_name.length) == 0)
+            return refuse(reader, old.name,
+                          "the game already has this tag, which in PGN would begin another");
+    if (!fk_add_tag(game, new_name, value))
         fail_for_memory();
     game->tags[game->tag_count - 1].offset = offset_of(reader, old.value);
     return true;
@@ -152,7 +158,7 @@ static bool read_comment(struct reader *reader, struct fk_text place)
     struct fk_text comment = take_until(&reader->rest, '}');
     while (comment.length > 0 && fk_count_space(text_after(comment, comment.length - 1)))
         comment.length--;
-    add_item(reader, FK_ITEM_COMMENT, place, text_after(comment, fk_count_space(comment)));
+    add_item(reader, FK_ITEM_COMMENT, place, text_after_space(comment));
     return true;
 }
 
@@ -197,7 +203,7 @@ static bool read_movetext(struct reader *reader)
 {
     struct fk_text *rest = &reader->rest;
     for (bool is_sound = true; is_sound;) {
-        struct fk_text place = *rest = text_after(*rest, fk_count_space(*rest));
+        struct fk_text place = *rest = text_after_space(*rest);
         if (rest->length == 0)
             return reader->depth == 0 || refuse(reader, place, "a variation is never closed");
         char first = take_one_of(rest, "{().0123456789");

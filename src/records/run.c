@@ -28,26 +28,6 @@ struct run {
     bool has_told_override;
 };
 
-const struct fk_letters *letters_argument(const char *what, const char *argument)
-{
-    struct fk_error error;
-    const struct fk_letters *letters = fk_find_letters(fk_text_of(argument), &error);
-    if (!letters)
-        fail_usage("%s: %s", what, error.message);
-    return letters;
-}
-
-void take_game_range(struct input_plan *plan, const char *argument)
-{
-    const char *dash = strchr(argument, '-');
-    char *first = allocated(strndup(argument, dash ? (size_t)(dash - argument) : SIZE_MAX));
-    plan->first = plan->last = number_argument("--game", *first ? first : argument, 1, INT64_MAX);
-    if (dash)
-        plan->last =
-            dash[1] ? number_argument("the end of --game", dash + 1, plan->first, INT64_MAX) : 0;
-    free(first);
-}
-
 static enum taken take(void *context, void *slot)
 {
     struct run *run = context;
@@ -123,7 +103,6 @@ static void deliver(void *context, void *slot)
     run->has_told_override |= job->override_end > 0;
     if (job->rejects.length > 0)
         write_file(run->rejects, run->plan->rejects, buffer_text(&job->rejects));
-    job->report.is_styled = run->plan->is_styled;
     report_print(&job->report);
 
     run->totals.records += job->batch.count;
@@ -148,16 +127,19 @@ static bool is_same_file(const struct stat *file, const char *path)
     return status == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
 }
 
-/* Opening the file empties it, so it must not be one of the inputs. */
+/* The file is emptied only once it is known to be none of the inputs. */
 static int open_rejects(const char *path, const struct common_options *common)
 {
     struct stat file;
-    if (stat(path, &file) == 0 && S_ISREG(file.st_mode))
-        for (int i = 0; i == 0 || i < common->operand_count; i++)
-            if (is_same_file(&file, common->operand_count > 0 ? common->operands[i] : "-"))
-                fail_usage("--rejects %s would overwrite the input", path);
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (descriptor < 0)
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor < 0 || fstat(descriptor, &file) != 0)
+        fail(STATUS_TROUBLE, "%s: %s", path, strerror(errno));
+    if (!S_ISREG(file.st_mode))
+        return descriptor;
+    for (int i = 0; i == 0 || i < common->operand_count; i++)
+        if (is_same_file(&file, common->operand_count > 0 ? common->operands[i] : "-"))
+            fail_usage("--rejects %s would overwrite the input", path);
+    if (ftruncate(descriptor, 0) != 0)
         fail(STATUS_TROUBLE, "%s: %s", path, strerror(errno));
     return descriptor;
 }
@@ -196,9 +178,11 @@ struct totals run_records(const struct run_plan *plan)
 {
     check_letters(plan->load.letters, plan->load.common);
     check_letters(plan->load.out_letters, plan->load.common);
+    struct input_plan input = plan->input;
+    input.joins_twins = true; /* so that one job sees to their text, if it is rejected */
     struct run run = {
         .plan = plan,
-        .input = input_open(&plan->input),
+        .input = input_open(&input),
         .loaders = allocated(calloc((size_t)plan->threads, sizeof(struct loader *))),
     };
     if (plan->rejects)

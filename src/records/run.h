@@ -8,7 +8,6 @@ struct run_plan {
     struct input_plan input;
     struct load_plan load;
     int threads;
-    bool is_styled;          /* see struct report */
     const char *rejects;     /* the file for records with an error, or NULL */
     struct fk_text prologue; /* results that come first, once the options have proved good */
 
@@ -24,9 +23,5 @@ struct totals {
 };
 
 struct totals run_records(const struct run_plan *plan);
-
-/* The arguments of --letters or --out-letters, and of --game. */
-const struct fk_letters *letters_argument(const char *what, const char *argument);
-void take_game_range(struct input_plan *plan, const char *argument);
 
 #endif

@@ -3,7 +3,8 @@
 #include "json.h"
 #include "output.h"
 
-void write_verdict(const struct loader *loader, const struct record *record, struct buffer *json)
+void write_record_as_json(const struct loader *loader, const struct record *record,
+                          struct buffer *json)
 {
     static const char *const endings[] = {
         [FK_PLAYING] = NULL,          [FK_CHECKMATE] = "checkmate",
@@ -11,9 +12,6 @@ void write_verdict(const struct loader *loader, const struct record *record, str
         [FK_NO_STEP] = "no step",
     };
     const struct fk_game *game = &loader->game;
-    char fen[FK_FEN_SIZE];
-    if (game->end.variant)
-        fk_write_fen(&game->end, fen);
 
     json_open(json, NULL, '{');
     json_string(json, "file", record->place.file);
@@ -24,7 +22,7 @@ void write_verdict(const struct loader *loader, const struct record *record, str
     json_string(json, "verdict", loader->findings.errors == 0 ? "valid" : "invalid");
     findings_json(&loader->findings, record, json);
     json_number(json, "turns", game->turns);
-    json_string(json, "fen", game->end.variant ? fen : NULL);
+    json_fen(json, "fen", game->end.variant ? &game->end : NULL);
     json_string(json, "ending", game->end.variant ? endings[fk_ending_of(&game->end)] : NULL);
     json_string(json, "result",
                 game->result != FK_NO_RESULT ? fk_name_of_result(game->result) : NULL);
@@ -57,6 +55,6 @@ void print_totals(const struct totals *totals, bool is_strict)
     if (warnings > 0)
         add_count(&line, ", ", warnings, "warning");
     buffer_add_char(&line, '\n');
-    write_styled(DIAGNOSTICS, buffer_text(&line));
+    write_diagnostics(buffer_text(&line));
     buffer_free(&line);
 }
