@@ -178,6 +178,10 @@ rejects() {
     rejects pocket-wizard '4k3/8/8/8/8/8/8/4K3[W] w leaps=3/1' "Black has leaps left, but no Wizard"
 }
 
+@test "an unclosed string of backslashes is read in linear time" {
+    expect 0 timeout 20 validate <<<"4k3/8/8/8/8/8/8/4K3 w - - id \"$(repeated 2000000 "\\")"
+}
+
 @test "material that no game could reach is a warning" {
     expect 0 validate <<<'4k3/8/8/8/8/P7/PPPPPPPP/4K3 w'
     says "White has 9 pawns"

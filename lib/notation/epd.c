@@ -87,16 +87,18 @@ void fk_split_epd(struct fk_epd *epd, struct fk_text line)
     fk_find_operation(rest, "variant", &epd->variant);
 }
 
-/* Past the closing quote of a string that opens at `start`; `start + 1` if it never closes. */
-static size_t end_of_string(struct fk_text text, size_t start)
+/* Past the closing quote of the string that opens the text. Where every later quote is escaped the
+ * last one closes it, as in "C:\"; where there is none, the opening quote is a plain byte. */
+static size_t end_of_string(struct fk_text text)
 {
-    for (size_t i = start + 1; i < text.length; i++) {
+    size_t past_last_quote = 1;
+    for (size_t i = 1; i < text.length; i++) {
         if (text.start[i] == '"')
             return i + 1;
-        i += text.start[i] == '\\' && byte_at(text, i + 1) != '\0' &&
-             memchr(text.start + i + 2, '"', text.length - i - 2);
+        if (text.start[i] == '\\' && byte_at(text, ++i) == '"')
+            past_last_quote = i + 1;
     }
-    return start + 1;
+    return past_last_quote;
 }
 
 /* Up to the next semicolon outside quotes, without the space before it. */
@@ -104,8 +106,8 @@ static struct fk_text take_operation(struct fk_text *text)
 {
     struct fk_text whole = {text->start, 0};
     while (text->length > 0 && text->start[0] != ';') {
-        skip_bytes(text, text->start[0] == '"' ? end_of_string(*text, 0)
-                                               : fk_first_character(*text).length);
+        skip_bytes(text,
+                   text->start[0] == '"' ? end_of_string(*text) : fk_first_character(*text).length);
         whole.length = (size_t)(text->start - whole.start);
         fk_skip_space(text);
     }
@@ -123,8 +125,7 @@ bool fk_next_operation(struct fk_text *operations, struct fk_operation *operatio
     struct fk_text operand = operation->whole;
     struct fk_text name = fk_take_word(&operand);
     fk_skip_space(&operand);
-    if (operand.length >= 2 && operand.start[0] == '"' &&
-        end_of_string(operand, 0) == operand.length)
+    if (operand.length >= 2 && operand.start[0] == '"' && end_of_string(operand) == operand.length)
         operand = (struct fk_text){operand.start + 1, operand.length - 2};
     operation->name = name;
     operation->operand = operand;
