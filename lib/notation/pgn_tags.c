@@ -82,20 +82,29 @@ static bool describe_start(struct fk_game *game, struct fk_tag *tags, bool *owed
     return true;
 }
 
-/* Takes the roster's tags out of the game into `known`. Those about the start keep their places. */
+/* Takes the roster's tags out of the game into `known`. Those about the start keep their places.
+ * Of a name given in several cases the roster takes the standard one, or else the first: were the
+ * standard one written twice, the second would begin a new game. */
 static void sift_tags(struct fk_game *game, struct fk_tag *known, bool *owed)
 {
+    struct fk_tag taken[FK_TAG_RESULT];
     size_t kept = 0;
     unsigned seen = 0;
     for (size_t i = 0; i < game->tag_count; i++) {
         struct fk_tag tag = game->tags[i];
-        bool is_repeated = tag.role < FK_TAG_RESULT && seen & 1U << tag.role; /* in another case */
-        seen |= 1U << tag.role;
-        if (tag.role == FK_TAG_OTHER || is_repeated) {
-            game->tags[kept++] = tag;
-        } else if (tag.role < FK_TAG_RESULT) {
+        if (tag.role < FK_TAG_RESULT) {
+            if (seen >> tag.role & 1) {
+                bool is_standard = fk_text_is(tag.name, known[tag.role].name.start);
+                game->tags[kept++] = is_standard ? taken[tag.role] : tag;
+                if (!is_standard)
+                    continue;
+            }
+            seen |= 1U << tag.role;
+            taken[tag.role] = tag;
             known[tag.role].value = tag.value;
             known[tag.role].offset = tag.offset;
+        } else if (tag.role == FK_TAG_OTHER) {
+            game->tags[kept++] = tag;
         } else if (owed[tag.role]) {
             game->tags[kept++] = known[tag.role];
             owed[tag.role] = false;

@@ -210,8 +210,22 @@ static void check_damaged(const struct fk_variant *variant, struct fk_text strea
     buffer_free(&text);
 }
 
+static void check_tag_in_two_cases(void)
+{
+    struct fk_game game = {0};
+    fk_start(&game.start, fk_builtin_variant(0));
+    fk_add_tag(&game, fk_text_of("white"), fk_text_of("a"));
+    fk_add_tag(&game, fk_text_of("White"), fk_text_of("b"));
+    CHECK(fk_complete_tags(&game, true) && game.tag_count == 8 &&
+              fk_text_is(game.tags[FK_TAG_WHITE].value, "b") &&
+              fk_text_is(game.tags[7].name, "white") && fk_text_is(game.tags[7].value, "a"),
+          "a tag is lost or repeated");
+    fk_free_game(&game);
+}
+
 int main(void)
 {
+    check_tag_in_two_cases();
     const struct fk_variant *variant;
     for (size_t i = 0; (variant = fk_builtin_variant(i)); i++) {
         struct buffer stream = {0};
