@@ -152,6 +152,17 @@ load nominations
     refuses 'e4,d4' 'only with the Cube after a quiet move or to throw a Monk after castling'
 }
 
+@test "a move in place of a turn's later step is told what may follow" {
+    given chess+flying-monk '4k3/8/8/8/8/8/P7/4K2R'
+    refuses 'O-O,a3' 'can only be a throw'
+    given chess+rescue+hand-over '8/8/4k3/8/8/8/8/R3K3'
+    refuses 'Ra8,Kd2' 'can only be a rescue (^ and a letter) or handing over'
+    given chess+dualist-monk+hand-over '8/8/4k3/8/8/8/8/FW2K2R'
+    refuses 'Fb2,Kd2' 'only a wazir may make the second move'
+    refuses 'Fb2,O-O' 'only a wazir may make the second move'
+    refuses 'Fb2,b1b3' 'a wazir steps one square'
+}
+
 @test "every command and diagram takes a game of many options" {
     local format many=chess+nickel+terminator+dualist-monk+roocker+killer-immobilizer+hand-over+cube
     for format in pgn json text svg html epd; do

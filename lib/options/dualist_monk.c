@@ -43,16 +43,27 @@ static void open_other_half(struct board *board, const struct event *event)
     open_part(board, OTHER_HALF);
 }
 
+/* Whether the text is a move, and neither its letter nor its origin is that of a piece of `kind`.
+ */
+static bool moves_another_kind(const struct board *board, struct fk_text text, int kind)
+{
+    if (text.length < 2 || strchr("x@^=", text.start[0]))
+        return false;
+    int from = 0;
+    if (fk_squares_in((struct fk_text){text.start, 2}, &from, 1))
+        return !has(board->layers[kind], from);
+    return text.start[0] != rules_of(board)->facts.pieces[kind].letter;
+}
+
 static bool objects_to_text(const struct fk_position *position, struct fk_text text,
                             struct fk_error *error)
 {
     const struct board *board = board_of(position);
-    struct fk_piece_facts half = rules_of(board)->facts.pieces[notes_in(board)->half];
-    int from = 0;
-    bool names_square = fk_squares_in(text, &from, 1) == 1;
-    if (notes_in(board)->offered == part_bit(OTHER_HALF) && names_square &&
-        text.start[0] != half.letter && !has(board->layers[notes_in(board)->half], from))
-        return fk_object(error, "only a %s may make the second move of this turn", half.name);
+    int half = notes_in(board)->half;
+    if (is_offered(board, OTHER_HALF) && !is_offered(board, CUBE_MOVE) &&
+        moves_another_kind(board, text, half))
+        return fk_object(error, "only a %s may make the second move of this turn",
+                         rules_of(board)->facts.pieces[half].name);
     return text.length > 2 && text.start[text.length - 2] == '/' &&
            !is_digit(text.start[text.length - 1]) &&
            fk_object(error, "a Monk separates by sending its ferz or its wazir to an adjacent "

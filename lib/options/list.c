@@ -111,6 +111,8 @@ void fk_meet_needs(struct rules *rules, unsigned needs)
     rules->looks_at_king |= (needs & NEEDS_LOOKING) != 0;
     if (needs & (NEEDS_SPELLING | NEEDS_TURN_ORDER))
         rules->spell = fk_spell_option_step;
-    if (needs & NEEDS_TURN_ORDER)
+    if (needs & NEEDS_TURN_ORDER) {
         add_module(rules, &fk_turn_order);
+        add_referee(rules, &fk_turn_order_referee);
+    }
 }

@@ -92,6 +92,30 @@ const struct rule_hooks fk_turn_order = {
     .may_prolong = is_under_way,
 };
 
+/* For any step where only parts that are not moves are on offer. */
+static bool objects_out_of_order(const struct fk_position *position, struct fk_text text,
+                                 struct fk_error *error)
+{
+    static const char *const descriptions[] = {
+        [THROW] = "a throw (x and a square)",           [TOLL] = "a toll (x and a square)",
+        [PUT_BACK] = "putting back (@ and a square)",   [RESCUE] = "a rescue (^ and a letter)",
+        [PLACING] = "putting back (@ and a square)",    [HANDING] = "handing over (^ and a square)",
+        [SPARING] = "sparing a piece (= and a square)",
+    };
+    const struct board *board = board_of(position);
+    if (!is_under_way(board) || text.length == 0 || is_offered(board, OTHER_HALF) ||
+        is_offered(board, CUBE_MOVE))
+        return false;
+    fk_object(error, "%s has moved, and the next step can only be ", fk_name_of_side(board->side));
+    int count = __builtin_popcount(notes_in(board)->offered);
+    for (int part = THROW, named = 0; part <= SPARING; part++)
+        if (is_offered(board, part))
+            fk_append(error, "%s%s", fk_separator(named++, count, " or "), descriptions[part]);
+    return true;
+}
+
+const struct referee fk_turn_order_referee = {.objects_to_text = objects_out_of_order};
+
 bool fk_always_may_prolong(const struct board *board)
 {
     (void)board;

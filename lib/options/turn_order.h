@@ -11,6 +11,9 @@
 /* The last of a game's modules. */
 extern const struct rule_hooks fk_turn_order;
 
+/* Asked after the options' own referees, which know better what is wrong with their parts. */
+extern const struct referee fk_turn_order_referee;
+
 enum { FIRST_PART = THROW - 1 }; /* the move that begins a turn */
 
 INLINE uint16_t part_bit(int part)
