@@ -117,6 +117,11 @@ load nominations
     reads Ra1 'Ra1+'
 }
 
+@test "semiconductivity: a friend on b1 is not why castling is refused" {
+    given chess+semiconductivity '3rk3/8/8/8/8/8/8/RN2K3'
+    refuses 'O-O-O' 'd1 is attacked by the rook on d8'
+}
+
 @test "replacement: the captured piece goes back on any empty square" {
     given chess+replacement '7k/8/8/3n4/4P3/8/8/K7 w'
     plays 'exd5,@a8' 'n6k/8/8/3P4/8/8/8/K7 b - - 0 1'

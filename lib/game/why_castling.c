@@ -4,7 +4,7 @@
 
 static const char *const wing_names[] = {"king's", "queen's"};
 
-/* The first square on the way, `to` included, that holds anything but the king and the rook. */
+/* The first square on the way, `to` included, whose occupant stops the piece from `from`. */
 static fk_square obstacle_on_way(const struct fk_setup *setup, fk_square from, fk_square to,
                                  fk_square partner)
 {
@@ -12,7 +12,7 @@ static fk_square obstacle_on_way(const struct fk_setup *setup, fk_square from, f
     for (int square = from; square != to;) {
         square += to > from ? 1 : -1;
         struct fk_cell cell = setup->cells[square];
-        bool is_passed = slides && cell.is_short && square != to;
+        bool is_passed = slides && square != to && is_passable(setup, cell);
         if (cell.occupant != FK_EMPTY && square != partner && !is_passed)
             return (fk_square)square;
     }

@@ -23,10 +23,7 @@ static int sign_of(int number)
 
 static bool is_blocked_on(const struct move *move, fk_square square, struct fk_error *error)
 {
-    struct fk_cell cell = move->setup->cells[square];
-    bool is_friend = cell.occupant == FK_PIECE && cell.side == move->mover.side;
-    if (cell.occupant == FK_EMPTY || cell.is_short ||
-        (is_friend && fk_customs_of(rules_of_setup(move->setup)).passes_friends))
+    if (is_passable(move->setup, move->setup->cells[square]))
         return false;
     return fk_object(
         error, "%s blocks the way of %s to %s%s", fk_occupant_on(move->setup, square).text,
