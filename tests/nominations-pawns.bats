@@ -109,6 +109,11 @@ load nominations
     rejects '7k/8/8/3Pp3/8/8/8/K7 b - - 0 1 knuckle=c4d5' 'knuckle'
 }
 
+@test "nickel: one that is put in the way afterwards never blocked, and cannot knuckle" {
+    given chess+nickel+replacement '4k3/8/8/3p4/4P3/8/8/4K3'
+    plays 'exd5,@e5 e4' '4k3/8/8/3P4/4p3/8/8/4K3 w - - 0 2'
+}
+
 @test "piece-of-eight: a Tower of one stone, which merges" {
     given chess+piece-of-eight
     goes a2 'a3 b3 b2'

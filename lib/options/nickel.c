@@ -27,14 +27,17 @@ static squares knuckled_by(const struct board *board, struct fk_step step)
     return enters ? knuckle_square(board, REACHED) & enemies_of(board, board->side) : NO_SQUARES;
 }
 
+/* The Nickels must block each other as the move is made: a later step may put one in the way. */
 static void remember_move(struct board *board, const struct event *event)
 {
     struct fk_step step = event->step;
     if (!is_move(step) && step.type != FK_NULL_MOVE)
         return;
-    bool is_nickels = is_move(step) && step.piece == PAWN;
-    board->counters[KNUCKLE_FIELD][LEFT] = is_nickels ? (uint8_t)(step.from + 1) : 0;
-    board->counters[KNUCKLE_FIELD][REACHED] = is_nickels ? (uint8_t)(step.to + 1) : 0;
+    bool was_blocked =
+        is_move(step) && step.piece == PAWN &&
+        (advanced(only(step.from), board->side, 0) & pieces(board, opponent(board->side), PAWN));
+    board->counters[KNUCKLE_FIELD][LEFT] = was_blocked ? (uint8_t)(step.from + 1) : 0;
+    board->counters[KNUCKLE_FIELD][REACHED] = was_blocked ? (uint8_t)(step.to + 1) : 0;
 }
 
 static void forget_safe_move(struct board *board, const struct event *event)
