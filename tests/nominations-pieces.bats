@@ -278,6 +278,16 @@ load nominations
     turns '^a1b' 'a1b1 a1b2 a1b3'
 }
 
+@test "ancestral-dragon: a relayed move binds a Samurai, and lets a Mule hold a Foundation" {
+    given chess+samurai+ancestral-dragon '1r2k3/8/8/8/8/8/8/QN2K3'
+    plays 'Ke2' '1r2k3/8/8/8/8/8/4K3/Q7 b - - 1 1'
+    plays 'Nxb8' '1N2k3/8/8/8/8/8/8/Q3K3 b - - 0 1'
+    given chess+mule+foundation+ancestral-dragon 'qm5k/8/8/8/8/8/8/1R5K'
+    refuses 'Rc3' 'while the Mule on b8 bears on it'
+    given chess+mule+foundation+ancestral-dragon 'qm5k/8/1p6/8/8/8/8/1R5K'
+    plays 'Rc3' 'qm5k/8/1p6/8/8/2R5/8/7K b - - 1 1'
+}
+
 @test "spawning-queen: a pawn beside her, while there are fewer than twelve" {
     given chess+spawning-queen
     count 20

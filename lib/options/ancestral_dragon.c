@@ -1,10 +1,18 @@
 /* The Ancestral Dragon lends its move to the pieces orthogonally next to it, of either side. */
-#include "options/kit.h"
+#include "options/ancestral_dragon.h"
 
 static squares borrowers(const struct board *board, enum side side)
 {
     squares excluded = board->layers[KING] | board->layers[PAWN] | board->layers[SECOND_PAWN];
     return board->sides[side] & spread(STRAIGHT, board->layers[QUEEN]) & ~excluded;
+}
+
+squares fk_borrowers(const struct board *board, enum side side)
+{
+    for (const struct rule_hooks *const *module = rules_of(board)->modules; *module; module++)
+        if (*module == fk_option_ancestral_dragon.module)
+            return borrowers(board, side);
+    return NO_SQUARES;
 }
 
 static bool never_captures(const struct board *board, int kind)

@@ -1,5 +1,5 @@
 /* The Foundation is a rook, and a knight too unless a Mule attacks or defends it. */
-#include "options/kit.h"
+#include "options/ancestral_dragon.h"
 
 /* A Mule's moves are the same both ways, so those from the Foundation's square find it. */
 static squares mules_on(const struct board *board, int square)
@@ -7,6 +7,11 @@ static squares mules_on(const struct board *board, int square)
     if (rules_of(board)->facts.pieces[KNIGHT].letter != 'M')
         return NO_SQUARES;
     squares mules = board->layers[KNIGHT] & attacks_of(board, WHITE, KNIGHT, square, NO_SQUARES);
+    for (enum side side = WHITE; side <= BLACK; side++) {
+        squares relayed = fk_borrowers(board, side) & board->layers[KNIGHT];
+        if (relayed)
+            mules |= relayed & attacks_of(board, side, QUEEN, square, blockers_for(board, side));
+    }
     return mules ? mules & ~frozen_pieces(board, WHITE) & ~frozen_pieces(board, BLACK) : mules;
 }
 

@@ -1,5 +1,5 @@
 /* A Samurai that could capture a piece other than a pawn, and does not, leaves the board. */
-#include "options/kit.h"
+#include "options/ancestral_dragon.h"
 
 static squares honourable(const struct board *board)
 {
@@ -17,7 +17,10 @@ static bool is_safe_capture(const struct board *board, int from, int to)
 static bool is_bound(const struct board *board, int from)
 {
     enum side us = board->side;
-    squares foes = fk_gait_destinations(board, us, KNIGHT, from) & honourable(board);
+    squares reach = fk_gait_destinations(board, us, KNIGHT, from);
+    if (has(fk_borrowers(board, us), from))
+        reach |= fk_gait_destinations(board, us, QUEEN, from);
+    squares foes = reach & honourable(board);
     if (!foes || has(frozen_pieces(board, us), from) || fk_in_check(board, us))
         return false;
     FOR_EACH_SQUARE (foe, prey_among(board, us, foes))
