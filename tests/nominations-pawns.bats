@@ -114,6 +114,23 @@ load nominations
     plays 'exd5,@e5 e4' '4k3/8/8/3P4/4p3/8/8/4K3 w - - 0 2'
 }
 
+@test "an en-passant square that no pawn crossed is a right like any other, which convert drops" {
+    local pawn
+    for pawn in left-right-pawns checker nickel; do
+        expect 0 convert -v "luotuoqi+$pawn" --to fen <<<'4k3/8/8/8/4P3/8/8/4K3 w - e6'
+        prints '4k3/8/8/8/4P3/8/8/4K3 w - - 0 1'
+        says 'the right is dropped'
+    done
+    given chess+checker
+    rejects '4k3/8/8/3p4/8/8/8/4K3 w - d6' 'can just have crossed d6'
+    given luotuoqi+left-right-pawns '4k3/8/8/2Pl4/8/8/8/4K3 w - d6'
+    plays 'cxd6' '4k3/8/3P4/8/8/8/8/4K3 b - - 0 1'
+    given luotuoqi+checker '4k3/8/8/2p1P3/8/8/8/4K3 w - d6'
+    plays 'exc7' '4k3/2P5/8/8/8/8/8/4K3 b - - 0 1'
+    given chess+terminator
+    rejects '4k3/8/3*4/3pP3/8/8/8/4K3 w - d6' 'can just have crossed d6'
+}
+
 @test "piece-of-eight: a Tower of one stone, which merges" {
     given chess+piece-of-eight
     goes a2 'a3 b3 b2'

@@ -57,23 +57,25 @@ static bool may_keep_right(const struct fk_setup *setup, fk_square square, struc
                    fk_occupant_on(setup, square).text);
 }
 
-/* Whether a pawn of the side that has just moved can have come from its start over `crossed`. The
- * bird has moved since, and with an Egg on the board a pawn may pass over a piece. */
-static bool has_crossed(const struct fk_setup *setup, fk_square origin, int stride,
+/* Whether a pawn of the side that has just moved can have come from its start over `crossed`,
+ * going `east` files with each rank. The bird has moved since, and with an Egg on the board a pawn
+ * may pass over a piece. */
+static bool has_crossed(const struct fk_setup *setup, fk_square origin, int east, int stride,
                         fk_square crossed)
 {
     const struct rules *rules = rules_of_setup(setup);
     unsigned mover = !setup->side;
     bool has_passed = false;
     for (int i = 0; i <= stride; i++) {
-        struct offset ahead = {0, mover == WHITE ? i : -i};
+        struct offset ahead = {east * i, mover == WHITE ? i : -i};
         fk_square square = fk_square_beyond(&rules->facts, origin, ahead);
-        if (square == FK_NO_SQUARE)
+        if (square == FK_NO_SQUARE || setup->cells[square].occupant == FK_MISSING)
             return false;
         struct fk_cell cell = setup->cells[square];
         if (i == stride)
             return has_passed && cell.occupant == FK_PIECE && cell.side == mover &&
-                   (cell.kind == PAWN || rules->pieces[cell.kind].is_pawn);
+                   (cell.kind == PAWN || rules->pieces[cell.kind].is_pawn ||
+                    rules->pieces[cell.kind].promotes);
         if (cell.occupant == FK_PIECE && !(i > 0 && rules->has_egg))
             return false;
         has_passed |= i > 0 && square == crossed;
@@ -84,11 +86,14 @@ static bool has_crossed(const struct fk_setup *setup, fk_square origin, int stri
 static bool was_just_crossed(const struct fk_setup *setup, fk_square crossed)
 {
     const struct pawn_rules *pawns = &rules_of_setup(setup)->pawns;
+    const struct gait *gait = double_step_of(rules_of_setup(setup));
+    int slant = gait && gait->directions == (NORTH_WEST | NORTH_EAST);
     for (fk_square origin = 0; origin < end_of_board(setup); origin++) {
         if (!region_has(pawns->start[!setup->side], origin))
             continue;
         for (int stride = 2; stride <= pawns->first_stride; stride++)
-            if (has_crossed(setup, origin, stride, crossed))
+            if (has_crossed(setup, origin, slant, stride, crossed) ||
+                (slant && has_crossed(setup, origin, -slant, stride, crossed)))
                 return true;
     }
     return false;
@@ -103,9 +108,7 @@ static bool review_en_passant(struct fk_setup *setup, struct fk_error *error)
     setup->en_passant = FK_NO_SQUARE;
     if (crossed >= FK_SQUARES || !region_has(rules->board, crossed))
         return fk_fail(error, 0, "the en-passant square is not on the board");
-    /* Where some other piece is taken en passant, its own referee has judged the square. */
-    bool is_judged = rules->pawns.en_passant && !rules->pieces[PAWN].is_pawn;
-    if (!is_judged && !was_just_crossed(setup, crossed))
+    if (!was_just_crossed(setup, crossed))
         return fk_fail(error, 0, "no pawn of %s's can just have crossed %s, the en-passant square",
                        fk_name_of_side(!setup->side),
                        fk_name_of_square(&rules->facts, crossed).text);

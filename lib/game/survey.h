@@ -56,6 +56,17 @@ static inline int count_referees(const struct rules *sheet)
     return count;
 }
 
+/* The gait by which the pawn's slot makes its double step; NULL where it has none, as an orthodox
+ * pawn has no gaits. */
+static inline const struct gait *double_step_of(const struct rules *sheet)
+{
+    const struct gait *gaits = sheet->pieces[PAWN].gaits;
+    for (int i = 0; i < MOST_GAITS && gaits[i].directions; i++)
+        if (gaits[i].need == A_START_SQUARE)
+            return &gaits[i];
+    return NULL;
+}
+
 /* How far one square lies from another, in files and ranks. */
 struct offset {
     int files, ranks;

@@ -2,7 +2,9 @@
 
 static unsigned double_step_ways(const struct board *board, enum side side)
 {
-    FOR_EACH_GAIT(board, PAWN, gait, if (gait->need == A_START_SQUARE) return ways_of(gait, side));
+    const struct gait *gait = double_step_of(rules_of(board));
+    if (gait)
+        return ways_of(gait, side);
     return side == WHITE ? NORTH : SOUTH;
 }
 
@@ -38,20 +40,9 @@ static void note_double_step(struct board *board, const struct event *event)
         board->en_passant = (fk_square)first_of(crossed);
 }
 
-static bool accepts_crossed_square(const struct fk_setup *setup, struct fk_error *error)
-{
-    struct fk_position position;
-    if (setup->en_passant >= SQUARES || fk_passers(fk_board_for(&position, setup), !setup->side))
-        return true;
-    return fk_fail(error, 0, "no pawn of %s's can just have crossed %s, the en-passant square",
-                   fk_name_of_side(!setup->side), fk_square_text(setup->en_passant).text);
-}
-
 void fk_allow_en_passant(struct rules *rules)
 {
     static const struct rule_hooks hooks = {.after_step = note_double_step};
-    static const struct referee referee = {.accepts = accepts_crossed_square};
     rules->pawns.en_passant = true;
     fk_insert_module(rules, &hooks);
-    add_referee(rules, &referee);
 }

@@ -15,7 +15,7 @@ squares fk_passers(const struct board *board, enum side side);
 /* Emits the capture en passant, if the pawn on `from` has the crossed square among `captures`. */
 bool fk_offer_en_passant(struct generator *gen, int kind, int from, squares captures);
 
-/* An option's `amend`. It opens double steps to capture, and has the square checked in FEN. */
+/* An option's `amend`. It opens double steps to capture. */
 void fk_allow_en_passant(struct rules *rules);
 
 #endif
