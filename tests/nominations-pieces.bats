@@ -278,6 +278,11 @@ load nominations
     turns '^a1b' 'a1b1 a1b2 a1b3'
 }
 
+@test "ancestral-dragon: takes its own article in a list of promotions" {
+    given chess+ancestral-dragon '4k3/P7/8/8/8/8/8/4K3'
+    refuses 'a8' 'an Ancestral Dragon, rook, bishop or knight'
+}
+
 @test "ancestral-dragon: a relayed move binds a Samurai, and lets a Mule hold a Foundation" {
     given chess+samurai+ancestral-dragon '1r2k3/8/8/8/8/8/8/QN2K3'
     plays 'Ke2' '1r2k3/8/8/8/8/8/4K3/Q7 b - - 1 1'

@@ -119,8 +119,13 @@ struct phrase fk_any_of_kinds(const struct fk_facts *game, unsigned kinds)
     struct phrase list = {""};
     int count = __builtin_popcount(kinds);
     int index = 0;
-    for (int kind = FK_KINDS - 1; kind >= 0; kind--)
-        if (kinds >> kind & 1)
-            add_item(&list, fk_separator(index++, count, " or "), game->pieces[kind].name);
+    for (int kind = FK_KINDS - 1; kind >= 0; kind--) {
+        if (!(kinds >> kind & 1))
+            continue;
+        if (index++ == 0)
+            list = fk_a_piece(game, kind);
+        else
+            add_item(&list, index == count ? " or " : ", ", game->pieces[kind].name);
+    }
     return list;
 }

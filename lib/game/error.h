@@ -32,7 +32,7 @@ struct phrase fk_occupant_on(const struct fk_setup *setup, fk_square square);
 /* "the rook on a1 and the knight on f6". */
 struct phrase fk_occupants_of(const struct fk_setup *setup, region squares);
 
-/* "queen, rook, bishop or knight", from a bit for each kind. */
+/* "a queen, rook, bishop or knight", from a bit for each kind. */
 struct phrase fk_any_of_kinds(const struct fk_facts *game, unsigned kinds);
 
 #endif

@@ -137,7 +137,7 @@ static bool accepts_pocket(const struct fk_setup *setup, enum fk_side side, stru
             continue;
         if (!rules->pocket_kinds)
             return fk_fail(error, 0, "%s has no pocket", rules->facts.name);
-        return fk_fail(error, 0, "a pocket in %s holds nothing but a %s", rules->facts.name,
+        return fk_fail(error, 0, "a pocket in %s holds nothing but %s", rules->facts.name,
                        fk_any_of_kinds(&rules->facts, rules->pocket_kinds).text);
     }
     return total <= FULLEST_POCKET || fk_fail(error, 0, "%s's pocket holds more than %d pieces",

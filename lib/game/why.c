@@ -194,13 +194,13 @@ static bool arrives_otherwise(const struct fk_position *position, const struct f
     struct fk_square_name square = fk_name_of_square(game, wish->to);
     struct fk_step step = {FK_NO_SQUARE, wish->to, FK_PROMOTION, (uint8_t)wish->kind, wish->detail};
     if (wish->type == FK_MOVE)
-        return fk_object(error, "%s must promote on %s, and the promotion piece is missing: a %s",
+        return fk_object(error, "%s must promote on %s, and the promotion piece is missing: %s",
                          piece.text, square.text, fk_any_of_kinds(game, new_kinds).text);
     if (fk_referee_objects(setup, step, error))
         return true;
     if (new_kinds == 0)
         return fk_object(error, "%s does not promote on %s", piece.text, square.text);
-    return fk_object(error, "%s cannot promote to %s: on %s it becomes a %s", piece.text,
+    return fk_object(error, "%s cannot promote to %s: on %s it becomes %s", piece.text,
                      fk_a_piece(game, wish->detail).text, square.text,
                      fk_any_of_kinds(game, new_kinds).text);
 }

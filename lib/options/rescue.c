@@ -102,7 +102,7 @@ static bool objects_to_rescue(const struct fk_position *position, struct fk_text
         return false;
     if (!lost_kinds(board))
         return fk_object(error, "%s has lost no piece to rescue", fk_name_of_side(board->side));
-    return fk_object(error, "only a lost piece is rescued: for %s, a %s",
+    return fk_object(error, "only a lost piece is rescued: for %s, %s",
                      fk_name_of_side(board->side),
                      fk_any_of_kinds(&rules_of(board)->facts, lost_kinds(board)).text);
 }
