@@ -35,6 +35,12 @@ load nominations
     plays 'e4,^e4' '7k/8/8/8/3p4/8/8/K1(T5)5 b - - 0 1 handed=P'
 }
 
+@test "hand-over: a piece keeps its signs, and a pawn has none for promotion" {
+    given chess+hand-over+recapture '4k3/8/8/8/8/8/8/4K3[] w - - 0 1 handed=n^~'
+    plays 'Ke2,@a6' '4k3/8/n^~7/8/8/8/4K3/8[] b - - 1 1'
+    rejects '4k3/8/8/8/8/8/8/4K3[] w - - 0 1 handed=p~' 'cannot have been promoted'
+}
+
 @test "cube: Black starts with it, and passes it for a second move" {
     given chess+cube
     plays 'e4 e5,Nc6' 'r1bqkbnr/pppp1ppp/2n5/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2 cube=w'

@@ -17,6 +17,10 @@ void fk_assume_rights(struct fk_setup *setup);
 
 char *fk_put_rights(char *out, const struct fk_setup *setup);
 
+/* The signs after a piece, as in Q~, for the bits of its mark that the game's referees name. */
+uint8_t fk_take_signs(struct fk_text *text, const struct rules *sheet);
+char *fk_put_signs(char *out, const struct rules *sheet, unsigned mark);
+
 /* Whether the word has the shape name=value. */
 bool fk_is_named_field(struct fk_text word);
 

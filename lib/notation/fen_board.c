@@ -54,6 +54,15 @@ static bool read_numbered_piece(struct board_reader *reader, struct fk_cell *cel
     return true;
 }
 
+uint8_t fk_take_signs(struct fk_text *text, const struct rules *sheet)
+{
+    uint8_t bits = 0;
+    for (int i = 0; i < count_referees(sheet); i++)
+        if (sheet->referees[i]->sign && take_byte(text, sheet->referees[i]->sign))
+            bits |= sheet->referees[i]->sign_bit;
+    return bits;
+}
+
 static bool read_piece(struct board_reader *reader, struct fk_cell *cell)
 {
     const struct rules *rules = reader->rules;
@@ -62,9 +71,8 @@ static bool read_piece(struct board_reader *reader, struct fk_cell *cell)
         return false;
     if (!has_number && rules->facts.pieces[cell->kind].is_stack)
         cell->mark = cell->kind == PAWN ? 1 : BARE_STACK_STONES;
-    for (int i = 0; reader->customs.sign_bits && i < count_referees(rules); i++)
-        if (rules->referees[i]->sign && take_byte(&reader->rest, rules->referees[i]->sign))
-            cell->mark |= rules->referees[i]->sign_bit;
+    if (reader->customs.sign_bits)
+        cell->mark |= fk_take_signs(&reader->rest, rules);
     return true;
 }
 

@@ -17,6 +17,14 @@ static char letter_for(const struct fk_facts *game, unsigned side, int kind)
     return (char)(side == WHITE ? game->pieces[kind].letter : small_of(game->pieces[kind].letter));
 }
 
+char *fk_put_signs(char *out, const struct rules *sheet, unsigned mark)
+{
+    for (int i = 0; i < count_referees(sheet); i++)
+        if (mark & sheet->referees[i]->sign_bit)
+            *out++ = sheet->referees[i]->sign;
+    return out;
+}
+
 static char *put_marked_piece(char *out, const struct rules *rules, struct fk_cell cell)
 {
     unsigned number = cell.mark & ~(unsigned)fk_customs_of(rules).sign_bits;
@@ -25,10 +33,7 @@ static char *put_marked_piece(char *out, const struct rules *rules, struct fk_ce
     *out++ = letter_for(&rules->facts, cell.side, cell.kind);
     if (number)
         out = stpcpy(put_number(out, number), ")");
-    for (int i = 0; i < count_referees(rules); i++)
-        if (cell.mark & rules->referees[i]->sign_bit)
-            *out++ = rules->referees[i]->sign;
-    return out;
+    return fk_put_signs(out, rules, cell.mark);
 }
 
 static char *put_rank_of_cells(char *out, const struct rules *rules, const struct fk_cell *cells)

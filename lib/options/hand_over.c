@@ -1,8 +1,10 @@
 /* After moving, a player puts back the piece that the opponent handed over, and hands over one of
  * their own. Between turns the field's counters hold it, as a `struct lifted`. */
-#include <ctype.h>
-
 #include "options/turn_order.h"
+
+#include "notation/fen.h"
+#include "notation/letters.h"
+#include "notation/words.h"
 
 enum { KIND_PLUS_ONE, MARK };
 
@@ -56,46 +58,28 @@ struct fk_cell fk_handed_piece(const struct fk_setup *setup)
 
 static char *write_handed(const struct fk_setup *setup, char *out)
 {
-    const struct rules *rules = rules_of_setup(setup);
-    const uint8_t *counters = setup->counters[HANDED_FIELD];
-    if (!counters[KIND_PLUS_ONE])
+    struct fk_cell piece = fk_handed_piece(setup);
+    if (piece.occupant == FK_EMPTY)
         return out;
-    char letter = rules->facts.pieces[counters[KIND_PLUS_ONE] - 1].letter;
-    *out++ = (char)(setup->side == WHITE ? tolower((unsigned char)letter) : letter);
-    if (counters[MARK] & HEIGHT_BITS)
-        out = put_small(out, counters[MARK] & HEIGHT_BITS);
-    for (int i = 0; i < count_referees(rules); i++)
-        if (counters[MARK] & rules->referees[i]->sign_bit)
-            *out++ = rules->referees[i]->sign;
-    return out;
+    char letter = game_of_setup(setup)->pieces[piece.kind].letter;
+    *out++ = (char)(piece.side == WHITE ? letter : small_of(letter));
+    if (piece.mark & HEIGHT_BITS)
+        out = put_small(out, piece.mark & HEIGHT_BITS);
+    return fk_put_signs(out, rules_of_setup(setup), piece.mark);
 }
 
-/* Stones, then signs. False where the text holds anything else. */
-static bool read_mark(const struct rules *rules, struct fk_text text, uint8_t *mark)
-{
-    size_t at = 0;
-    int number = 0;
-    while (at < text.length && at < 2 && is_digit(text.start[at]))
-        number = number * 10 + text.start[at++] - '0';
-    *mark = (uint8_t)number;
-    for (int i = 0; i < count_referees(rules) && at < text.length; i++)
-        if (rules->referees[i]->sign_bit && rules->referees[i]->sign == text.start[at]) {
-            *mark |= rules->referees[i]->sign_bit;
-            at++;
-        }
-    return at == text.length && number <= HEIGHT_BITS;
-}
-
+/* A letter, then any stones, then any signs. */
 static bool read_handed(struct fk_setup *setup, struct fk_text value, struct fk_error *error)
 {
-    const struct rules *rules = rules_of_setup(setup);
-    uint8_t *counters = setup->counters[HANDED_FIELD];
-    for (int kind = 0; value.length > 0 && kind < rules->facts.kinds; kind++) {
-        char letter = rules->facts.pieces[kind].letter;
-        if (!letter || value.start[0] != (setup->side == WHITE ? tolower(letter) : letter))
-            continue;
-        counters[KIND_PLUS_ONE] = (uint8_t)(kind + 1);
-        if (read_mark(rules, (struct fk_text){value.start + 1, value.length - 1}, &counters[MARK]))
+    char letter = byte_at(value, 0);
+    int kind = kind_with_letter(game_of_setup(setup), capital_of(letter));
+    if (kind >= 0 && is_small(letter) == (setup->side == WHITE)) {
+        uint32_t stones = 0;
+        skip_bytes(&value, 1);
+        fk_take_number(&value, HEIGHT_BITS, &stones);
+        uint8_t mark = (uint8_t)(stones | fk_take_signs(&value, rules_of_setup(setup)));
+        store(setup->counters[HANDED_FIELD], (struct lifted){(uint8_t)(kind + 1), mark});
+        if (value.length == 0)
             return true;
     }
     return fk_fail(error, 0,
@@ -106,16 +90,18 @@ static bool read_handed(struct fk_setup *setup, struct fk_text value, struct fk_
 static bool accepts(const struct fk_setup *setup, struct fk_error *error)
 {
     const struct fk_facts *game = game_of_setup(setup);
-    int kind = setup->counters[HANDED_FIELD][KIND_PLUS_ONE] - 1;
-    int stones = setup->counters[HANDED_FIELD][MARK] & HEIGHT_BITS;
-    if (kind < 0)
+    struct fk_cell piece = fk_handed_piece(setup);
+    if (piece.occupant == FK_EMPTY)
         return true;
-    if (kind == KING || kind >= game->kinds || !game->pieces[kind].letter)
+    if (piece.kind == KING || piece.kind >= game->kinds || !game->pieces[piece.kind].letter)
         return fk_fail(error, 0, "handed= must name a piece other than the king");
-    if (game->pieces[kind].is_stack ? stones < 1 || stones > HIGHEST_TOWER : stones != 0)
+    int stones = piece.mark & HEIGHT_BITS;
+    if (game->pieces[piece.kind].is_stack ? stones < 1 || stones > HIGHEST_TOWER : stones != 0)
         return fk_fail(error, 0,
                        "in handed= a Tower has 1 to %d stones, and no other piece has any",
                        HIGHEST_TOWER);
+    if (piece.mark >> PROMOTED_BIT & 1 && rules_of_setup(setup)->pieces[piece.kind].is_pawn)
+        return fk_fail(error, 0, "the pawn in handed= cannot have been promoted, as its ~ says");
     return true;
 }
 
