@@ -162,6 +162,12 @@ load nominations
     refuses 'a1-a7-f7-a7' 'no jump from f7 to a7'
 }
 
+@test "roocker: a chain is suggested only from the origin that was written" {
+    given chess+roocker '7k/1p6/5p2/p7/8/8/8/R6K'
+    refuses 'Ra1xf3' 'as in Ra1xa7xf7xf3'
+    refuses 'Rb1xf3' 'White has no Roocker on b1'
+}
+
 @test "roocker: checks through a chain" {
     given chess+roocker '8/3k4/8/p7/8/8/8/1R5K w'
     reads Ra1 'Ra1#' # by a6, a7 or a8, it sweeps all three ranks

@@ -18,7 +18,7 @@ static bool objects_to_jump(const struct fk_setup *setup, struct fk_step step,
                      fk_a_piece(game_of_setup(setup), step.piece).text);
 }
 
-/* The piece is named by its letter, or else by its origin. */
+/* The piece is named by its origin or, where `from` is -1, by its letter. */
 struct shorthand {
     const struct fk_facts *game;
     char letter;
@@ -30,8 +30,8 @@ static bool pass_until_meant(void *context, struct fk_step step)
 {
     struct shorthand *meant = context;
     meant->found = step;
-    bool is_named =
-        step.from == meant->from || meant->game->pieces[step.piece].letter == meant->letter;
+    bool is_named = meant->from >= 0 ? step.from == meant->from
+                                     : meant->game->pieces[step.piece].letter == meant->letter;
     return (step.type != CHAIN && step.type != PROMOTING_CHAIN) || step.to != meant->to ||
            !is_named;
 }

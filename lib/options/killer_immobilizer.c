@@ -113,7 +113,7 @@ static bool read_held(struct fk_setup *setup, struct fk_text value, struct fk_er
         if (value.length % ENTRY != ENTRY - 1 || (at > 0 && entry[-1] != ',') ||
             !fk_squares_in((struct fk_text){entry, 2}, &square, 1) || entry[2] != ':' ||
             (entry[3] != '1' && entry[3] != '2') || setup->cells[square].tally)
-            return fk_fail(error, at,
+            return fk_fail(error, strlen("held=") + at,
                            "held= gives each square once, with a count of 1 or 2, as "
                            "in held=c3:2,d4:1");
         setup->cells[square].tally = (uint8_t)(entry[3] - '0');
