@@ -1,5 +1,5 @@
 /* What a diagram needs to know of a game's rule sheet. */
-#include "kernel/variant.h"
+#include "game/survey.h"
 
 const char *fk_way_of(const struct fk_variant *variant, int kind)
 {
@@ -16,9 +16,5 @@ struct fk_field fk_field_of(const struct fk_variant *variant, int index)
 
 int fk_number_on(const struct fk_variant *variant, struct fk_cell cell)
 {
-    const struct referee *const *referees = variant->rules->referees;
-    int number = cell.mark;
-    for (int i = 0; i < MOST_MODULES && referees[i]; i++)
-        number &= ~referees[i]->sign_bit;
-    return number;
+    return cell.mark & ~fk_customs_of(variant->rules).sign_bits;
 }

@@ -10,7 +10,7 @@ enum { MOST_NUMBER_DIGITS = 10, MOST_NAG_DIGITS = 3, MOST_NAG = 255, MOST_GLYPHS
 static const char *read_number(const char *at, const char *end, uint32_t *number)
 {
     const char *limit = end - at > MOST_NUMBER_DIGITS ? at + MOST_NUMBER_DIGITS : end;
-    for (*number = 0; at < limit && is_numeral(*at); at++)
+    for (*number = 0; at < limit && is_digit(*at); at++)
         *number = *number * 10 + (uint32_t)(*at - '0');
     return at;
 }
@@ -145,7 +145,7 @@ static const char *take_plain_number(const char *at, struct numbering *next)
 {
     uint32_t number = 0;
     const char *dot = at;
-    for (; is_numeral(*dot); dot++)
+    for (; is_digit(*dot); dot++)
         number = number * 10 + (uint32_t)(*dot - '0');
     if (*dot != '.' || dot - at > MOST_NUMBER_DIGITS)
         return at;
@@ -187,7 +187,7 @@ static bool read_plain_block(struct reader *reader)
     for (; words.ends; words.ends &= words.ends - 1, words.starts &= words.starts - 1) {
         const char *start = at + first_byte(words.starts);
         const char *end = at + first_byte(words.ends);
-        if (is_numeral(*start) && (start = take_plain_number(start, &next)) == end)
+        if (is_digit(*start) && (start = take_plain_number(start, &next)) == end)
             continue;
         if (end - start < 2 || !is_plain_turn(start, end)) {
             other = start;

@@ -136,7 +136,7 @@ static enum verdict check_restart(const struct scan *scan)
     const char *next = skip_space(fk_skip_dots(after_number, end, &dots), end);
     if (next == end)
         return is_near_end && !scan->is_whole ? NEED_MORE : GO_ON;
-    bool is_bare_number = dots == 0 && next > after_number && *next != '-' && !is_numeral(*next);
+    bool is_bare_number = dots == 0 && next > after_number && *next != '-' && !is_digit(*next);
     return dots == 1 || is_bare_number ? ENDS_HERE : GO_ON;
 }
 

@@ -121,11 +121,6 @@ static uint64_t name_ends(struct block block)
            bytes_within(block, '{', 0xff);
 }
 
-static uint64_t value_marks(struct block block)
-{
-    return bytes_equal(block, '"') | bytes_equal(block, '\\') | line_ends_in(block);
-}
-
 /* The length of a straight quote, or of a word processor's in UTF-8 or Windows-1252; or 0. */
 static size_t quote_at(const char *at, const char *end)
 {
@@ -149,7 +144,7 @@ static bool close_tag_strictly(struct tag_text *tag, const char *end)
 {
     tag->form = TAG_PLAIN;
     const char *at = tag->value.start;
-    while ((at = find_byte(at, end, value_marks)) < end && *at == '\\') {
+    while ((at = find_byte(at, end, tag_value_marks)) < end && *at == '\\') {
         bool escapes = at + 1 < end && (at[1] == '"' || at[1] == '\\');
         tag->form = escapes && tag->form != TAG_REPAIRED ? TAG_ESCAPED : TAG_REPAIRED;
         at += escapes ? 2 : 1;
@@ -167,7 +162,7 @@ static bool close_tag_loosely(struct tag_text *tag, const char *end)
             continue;
         tag->form = TAG_REPAIRED;
         const char *next = skip_blanks(tag->end, end);
-        if (next == end || *next == '[' || *next == '{' || is_numeral(*next))
+        if (next == end || *next == '[' || *next == '{' || is_digit(*next))
             break;
     }
     return tag->form == TAG_REPAIRED;

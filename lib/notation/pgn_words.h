@@ -2,7 +2,7 @@
 #ifndef FK_NOTATION_PGN_WORDS_H
 #define FK_NOTATION_PGN_WORDS_H
 
-#include "fairykit.h"
+#include "game/names.h"
 #include "notation/blocks.h"
 
 static inline bool is_line_end(char byte)
@@ -14,11 +14,6 @@ static inline bool is_line_end(char byte)
 static inline bool is_comment_space(char byte)
 {
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
-static inline bool is_numeral(char byte)
-{
-    return byte >= '0' && byte <= '9';
 }
 
 static inline struct fk_text text_between(const char *start, const char *end)
@@ -48,6 +43,12 @@ const char *fk_word_end(const char *at, const char *end);
 
 /* Passes the dots after a move number, and any space among them. An ellipsis counts as three. */
 const char *fk_skip_dots(const char *at, const char *end, size_t *dots);
+
+/* The bytes that cannot stand as they are in a tag's value. */
+static inline uint64_t tag_value_marks(struct block block)
+{
+    return bytes_equal(block, '"') | bytes_equal(block, '\\') | line_ends_in(block);
+}
 
 enum tag_form {
     TAG_PLAIN,    /* its value stands as it is */

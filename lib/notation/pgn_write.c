@@ -57,18 +57,13 @@ static inline char *put_decimal(char *out, uint32_t number)
     return put_text(out, text_between(first, digits + sizeof digits));
 }
 
-static uint64_t tag_escapes(struct block block)
-{
-    return bytes_equal(block, '"') | bytes_equal(block, '\\') | line_ends_in(block);
-}
-
 static char *put_tag(char *out, const struct fk_tag *tag)
 {
     *out++ = '[';
     out = put_string(put_short_text(out, tag->name), " \"");
     const char *end = tag->value.start + tag->value.length;
     for (const char *at = tag->value.start; at < end;) {
-        const char *stop = find_byte(at, end, tag_escapes);
+        const char *stop = find_byte(at, end, tag_value_marks);
         out = put_text(out, text_between(at, stop));
         if (stop == end)
             break;

@@ -134,7 +134,7 @@ static char *put_coordinates(char *out, const struct rules *rules, struct fk_ste
         return stpcpy(out, "0000");
     if (step.type == FK_DROP)
         return put_square(stpcpy(fk_put_piece(out, game, NULL, step.piece), "@"), game, step.to);
-    enum wing wing = step.detail > step.from ? KING_SIDE : QUEEN_SIDE;
+    enum wing wing = wing_of_castling(step);
     bool goes_to_rook = step.type == FK_CASTLING &&
                         (rules->castling.from_any_file || rules->castling.names_rook[wing]);
     out = put_square(out, game, step.from);

@@ -74,7 +74,7 @@ static bool set_destination(struct wish *wish, const struct fk_facts *game, stru
     return is_within(game, place.file, rank) || refuse_place(game, place, error);
 }
 
-static bool is_unreadable(struct fk_text text, struct fk_error *error)
+static bool refuse_text(struct fk_text text, struct fk_error *error)
 {
     if (text.length == 0)
         return fk_fail(error, 0, "a step is missing");
@@ -152,7 +152,7 @@ static bool refuse_ending(struct fk_text text, struct fk_text ending, const stru
     take_byte(&ending, '=');
     if (ending.length == 1 && is_capital(ending.start[0]))
         return fk_refuse_letter(ending, game, letters, error);
-    return is_unreadable(text, error);
+    return refuse_text(text, error);
 }
 
 /* Takes the origin, which may be empty, and what joins it to the destination. */
@@ -180,7 +180,7 @@ static bool assume_piece(struct wording *wording, struct fk_text text, const str
     if (wish->from_file != UNSAID && wish->from_rank != UNSAID)
         return true;
     if (wish->from_file == UNSAID && (wish->captures || wording->lapses & FK_LONG_ALGEBRAIC))
-        return is_unreadable(text, error);
+        return refuse_text(text, error);
     wish->kind = (int8_t)kind_with_letter(game, 'P');
     wording->lapses |= wish->type == FK_DROP ? FK_ODD_SPELLING : 0;
     int example = game->pieces[PAWN].letter ? PAWN : QUEEN;
@@ -205,13 +205,13 @@ bool fk_read_wording(struct wording *wording, struct fk_text text, const struct 
     if (is_capital(first) && !wording->has_letter)
         return is_digit(text.start[text.length - 1]) && text.length > 2
                    ? fk_refuse_letter(text, game, letters, error)
-                   : is_unreadable(text, error);
+                   : refuse_text(text, error);
     if (take_byte(&rest, '@'))
         wish->type = FK_DROP;
     else if (!set_origin(wish, game, take_origin(wording, &rest), error))
         return false;
     if (!starts_with_square(rest))
-        return is_unreadable(text, error);
+        return refuse_text(text, error);
     if (!set_destination(wish, game, take_place(&rest), error))
         return false;
     if (rest.length > 0 && (wish->type == FK_DROP || !read_ending(wording, rest, game, letters)))
