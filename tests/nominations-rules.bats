@@ -90,6 +90,12 @@ load nominations
     turns '^e1g1' 'e1g1'
 }
 
+@test "flying-monk: a bare square is a pawn's move, and never a throw" {
+    given chess+flying-monk+cube '4k2r/8/8/8/8/8/4P3/4K3 b'
+    plays 'O-O,xe2' '5rk1/8/8/8/8/8/8/4K3 w - - 0 2'
+    refuses 'O-O,e2' 'Black has no pawn'
+}
+
 @test "rescue: a lost piece, for a piece on the eighth rank" {
     given chess+rescue '8/6k1/8/8/8/8/8/R1BQKB1R[] w -'
     turns '^a1a8' 'a1a8 a1a8,^N'

@@ -244,8 +244,11 @@ static bool is_joint(char c)
     return c == 'x' || c == '-';
 }
 
+/* An x at the front joins nothing: without it the text would be a pawn's move. */
 static bool differs_only_in_joints(struct fk_text text, const char *spelling)
 {
+    if (text.length == 0 || text.start[0] != spelling[0])
+        return false;
     for (size_t i = 0; i < text.length; i++) {
         while (is_joint(*spelling))
             spelling++;
