@@ -182,6 +182,11 @@ rejects() {
     expect 0 timeout 20 validate <<<"4k3/8/8/8/8/8/8/4K3 w - - id \"$(repeated 2000000 "\\")"
 }
 
+@test "a move number past 2^32 does not wrap round to the right one" {
+    expect 1 validate --strict <<<'4294967297. e4 *'
+    says "number"
+}
+
 @test "material that no game could reach is a warning" {
     expect 0 validate <<<'4k3/8/8/8/8/P7/PPPPPPPP/4K3 w'
     says "White has 9 pawns"

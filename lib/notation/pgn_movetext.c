@@ -6,12 +6,14 @@ enum { MOST_NUMBER_DIGITS = 10, MOST_NAG_DIGITS = 3, MOST_NAG = 255, MOST_GLYPHS
 
 /* ---- Any word ---- */
 
-/* Stops after MOST_NUMBER_DIGITS. */
+/* Stops after MOST_NUMBER_DIGITS. A number that is too high becomes the highest. */
 static const char *read_number(const char *at, const char *end, uint32_t *number)
 {
     const char *limit = end - at > MOST_NUMBER_DIGITS ? at + MOST_NUMBER_DIGITS : end;
-    for (*number = 0; at < limit && is_digit(*at); at++)
-        *number = *number * 10 + (uint32_t)(*at - '0');
+    uint64_t value = 0;
+    for (; at < limit && is_digit(*at); at++)
+        value = value * 10 + (uint64_t)(*at - '0');
+    *number = value < UINT32_MAX ? (uint32_t)value : UINT32_MAX;
     return at;
 }
 
@@ -147,7 +149,7 @@ static const char *take_plain_number(const char *at, struct numbering *next)
     const char *dot = at;
     for (; is_digit(*dot); dot++)
         number = number * 10 + (uint32_t)(*dot - '0');
-    if (*dot != '.' || dot - at > MOST_NUMBER_DIGITS)
+    if (*dot != '.' || dot - at >= MOST_NUMBER_DIGITS)
         return at;
     for (at = dot + 1; *at == '.';)
         at++;
