@@ -222,6 +222,13 @@ load nominations
     reads Kg7 'Kg7#'
 }
 
+@test "fiend: a teleport or a separation is told that its piece is frozen" {
+    given chess+teleporter+fiend '4k3/8/8/8/8/8/1q6/N3KN2'
+    refuses 'N:e1-c1' 'a frozen Teleporter'
+    given chess+dualist-monk+fiend '7k/8/8/8/8/8/1q6/B6K'
+    refuses 'Ba1-a2/F' 'a frozen Monk'
+}
+
 @test "killer-immobilizer: goes three, and takes on the third turn" {
     given chess+killer-immobilizer '7k/8/8/8/8/8/PP6/Q6K w'
     goes a1 'b1 c1 d1'

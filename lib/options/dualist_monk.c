@@ -64,9 +64,14 @@ static bool objects_to_text(const struct fk_position *position, struct fk_text t
         moves_another_kind(board, text, half))
         return fk_object(error, "only a %s may make the second move of this turn",
                          rules_of(board)->facts.pieces[half].name);
-    return text.length > 2 && text.start[text.length - 2] == '/' &&
-           !is_digit(text.start[text.length - 1]) &&
-           fk_object(error, "a Monk separates by sending its ferz or its wazir to an adjacent "
+    if (text.length <= 2 || text.start[text.length - 2] != '/' ||
+        is_digit(text.start[text.length - 1]))
+        return false;
+    int from = 0;
+    if (fk_squares_in(text, &from, 1) &&
+        has(frozen_pieces(board, board->side) & board->layers[BISHOP], from))
+        return fk_object(error, "a frozen Monk does not separate");
+    return fk_object(error, "a Monk separates by sending its ferz or its wazir to an adjacent "
                             "square, as in Bc1-d2/F");
 }
 

@@ -67,6 +67,10 @@ static bool objects_to_teleport(const struct fk_position *position, struct fk_te
         return fk_object(error, "the enemy king cannot be teleported");
     if (has(empty_squares(board) & ~room_for(board, kind_at(board, ends[0])), ends[1]))
         return fk_object(error, "a pawn is sent to neither the first rank nor the last");
+    squares own = pieces(board, board->side, KNIGHT);
+    squares working = working_teleporters(board, board->side);
+    if (has(arrivals_for(board, own, ends[0]) & ~arrivals_for(board, working, ends[0]), ends[1]))
+        return fk_object(error, "a frozen Teleporter neither sends nor receives");
     return fk_object(error, "a piece is sent from within two squares of one Teleporter, to an "
                             "empty square within two of its side's other");
 }
