@@ -162,6 +162,12 @@ load nominations
     refuses 'a1-a7-f7-a7' 'no jump from f7 to a7'
 }
 
+@test "roocker: a chain is suggested only from the origin that was written" {
+    given chess+roocker '7k/1p6/5p2/p7/8/8/8/R6K'
+    refuses 'Ra1xf3' 'as in Ra1xa7xf7xf3'
+    refuses 'Rb1xf3' 'White has no Roocker on b1'
+}
+
 @test "roocker: checks through a chain" {
     given chess+roocker '8/3k4/8/p7/8/8/8/1R5K w'
     reads Ra1 'Ra1#' # by a6, a7 or a8, it sweeps all three ranks
@@ -214,6 +220,13 @@ load nominations
     goes b4 ''
     given chess+fiend '6Qk/8/6K1/8/8/8/8/8 w'
     reads Kg7 'Kg7#'
+}
+
+@test "fiend: a teleport or a separation is told that its piece is frozen" {
+    given chess+teleporter+fiend '4k3/8/8/8/8/8/1q6/N3KN2'
+    refuses 'N:e1-c1' 'a frozen Teleporter'
+    given chess+dualist-monk+fiend '7k/8/8/8/8/8/1q6/B6K'
+    refuses 'Ba1-a2/F' 'a frozen Monk'
 }
 
 @test "killer-immobilizer: goes three, and takes on the third turn" {
@@ -276,6 +289,21 @@ load nominations
     reads Qb1 'Qb1#'
     given chess+ancestral-dragon 'k7/8/8/8/8/8/7K/nQ6 b'
     turns '^a1b' 'a1b1 a1b2 a1b3'
+}
+
+@test "ancestral-dragon: takes its own article in a list of promotions" {
+    given chess+ancestral-dragon '4k3/P7/8/8/8/8/8/4K3'
+    refuses 'a8' 'an Ancestral Dragon, rook, bishop or knight'
+}
+
+@test "ancestral-dragon: a relayed move binds a Samurai, and lets a Mule hold a Foundation" {
+    given chess+samurai+ancestral-dragon '1r2k3/8/8/8/8/8/8/QN2K3'
+    plays 'Ke2' '1r2k3/8/8/8/8/8/4K3/Q7 b - - 1 1'
+    plays 'Nxb8' '1N2k3/8/8/8/8/8/8/Q3K3 b - - 0 1'
+    given chess+mule+foundation+ancestral-dragon 'qm5k/8/8/8/8/8/8/1R5K'
+    refuses 'Rc3' 'while the Mule on b8 bears on it'
+    given chess+mule+foundation+ancestral-dragon 'qm5k/8/1p6/8/8/8/8/1R5K'
+    plays 'Rc3' 'qm5k/8/1p6/8/8/2R5/8/7K b - - 1 1'
 }
 
 @test "spawning-queen: a pawn beside her, while there are fewer than twelve" {

@@ -35,6 +35,12 @@ load nominations
     plays 'e4,^e4' '7k/8/8/8/3p4/8/8/K1(T5)5 b - - 0 1 handed=P'
 }
 
+@test "hand-over: a piece keeps its signs, and a pawn has none for promotion" {
+    given chess+hand-over+recapture '4k3/8/8/8/8/8/8/4K3[] w - - 0 1 handed=n^~'
+    plays 'Ke2,@a6' '4k3/8/n^~7/8/8/8/4K3/8[] b - - 1 1'
+    rejects '4k3/8/8/8/8/8/8/4K3[] w - - 0 1 handed=p~' 'cannot have been promoted'
+}
+
 @test "cube: Black starts with it, and passes it for a second move" {
     given chess+cube
     plays 'e4 e5,Nc6' 'r1bqkbnr/pppp1ppp/2n5/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2 cube=w'
@@ -84,6 +90,12 @@ load nominations
     turns '^e1g1' 'e1g1'
 }
 
+@test "flying-monk: a bare square is a pawn's move, and never a throw" {
+    given chess+flying-monk+cube '4k2r/8/8/8/8/8/4P3/4K3 b'
+    plays 'O-O,xe2' '5rk1/8/8/8/8/8/8/4K3 w - - 0 2'
+    refuses 'O-O,e2' 'Black has no pawn'
+}
+
 @test "rescue: a lost piece, for a piece on the eighth rank" {
     given chess+rescue '8/6k1/8/8/8/8/8/R1BQKB1R[] w -'
     turns '^a1a8' 'a1a8 a1a8,^N'
@@ -115,6 +127,11 @@ load nominations
     plays '2g4' '7k/8/8/8/6P1/6P1/8/K7 b - - 0 1'
     given chess+semiconductivity 'k7/8/8/8/8/8/P7/1R5K w'
     reads Ra1 'Ra1+'
+}
+
+@test "semiconductivity: a friend on b1 is not why castling is refused" {
+    given chess+semiconductivity '3rk3/8/8/8/8/8/8/RN2K3'
+    refuses 'O-O-O' 'd1 is attacked by the rook on d8'
 }
 
 @test "replacement: the captured piece goes back on any empty square" {
@@ -150,6 +167,17 @@ load nominations
 @test "a turn that goes on without cause is told what would let it" {
     given chess+cube+flying-monk
     refuses 'e4,d4' 'only with the Cube after a quiet move or to throw a Monk after castling'
+}
+
+@test "a move in place of a turn's later step is told what may follow" {
+    given chess+flying-monk '4k3/8/8/8/8/8/P7/4K2R'
+    refuses 'O-O,a3' 'can only be a throw'
+    given chess+rescue+hand-over '8/8/4k3/8/8/8/8/R3K3'
+    refuses 'Ra8,Kd2' 'can only be a rescue (^ and a letter) or handing over'
+    given chess+dualist-monk+hand-over '8/8/4k3/8/8/8/8/FW2K2R'
+    refuses 'Fb2,Kd2' 'only a wazir may make the second move'
+    refuses 'Fb2,O-O' 'only a wazir may make the second move'
+    refuses 'Fb2,b1b3' 'a wazir steps one square'
 }
 
 @test "every command and diagram takes a game of many options" {
