@@ -55,6 +55,11 @@ INLINE const struct gait_tables *tables_of(const struct board *board)
     for (const struct trail *(trail) = AT_RUN_TIME ? tables_of(board)->trails : NULL; \
          AT_RUN_TIME && (trail) < tables_of(board)->trails_end; (trail)++)
 
+/* Likewise for those of one kind. */
+#define FOR_EACH_TRAIL_OF(board, kind, trail)                                                     \
+    for (const struct trail *(trail) = AT_RUN_TIME ? tables_of(board)->kinds[kind].trails : NULL; \
+         AT_RUN_TIME && (trail) < tables_of(board)->kinds[kind].trails_end; (trail)++)
+
 /* The first blocker on a line; with none, a square from which the way leads nowhere. */
 INLINE int hurdle_on(squares line, int way, squares blockers)
 {

@@ -88,7 +88,7 @@ INLINE struct reach reach_by_table(const struct board *board, enum side side, in
     struct reach reach = table->from[side][from].leaps;
     reach.moves |= lines & table->from[side][from].lines.moves;
     reach.captures |= lines & table->from[side][from].lines.captures;
-    for (const struct trail *trail = table->trails; trail < table->trails_end; trail++)
+    FOR_EACH_TRAIL_OF (board, kind, trail)
         if (has(gait_origins(board, side, &trail->gait, rights), from))
             add_gait_reach(&reach, &trail->gait, follow_trail(trail, side, from, blockers));
     return reach;

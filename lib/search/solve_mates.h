@@ -98,7 +98,7 @@ INLINE bool kind_mates(struct net *net, const struct guard *guard, enum side us,
     const struct board *board = net->board;
     bool is_pawn = rules_of(board)->pieces[kind].is_pawn;
     squares men = kind == KING ? NO_SQUARES : pieces(board, us, kind);
-    if (is_pawn)
+    if (is_pawn && !(AT_RUN_TIME && net->springboards))
         men &= net->discoverers | within(rules_of(board)->pawns.first_stride + 1, net->king);
     FOR_EACH_SQUARE (from, men) {
         squares to = plain_destinations(board, us, kind, from, occupied(board));
@@ -142,14 +142,16 @@ INLINE bool may_mate_by_dropping(const struct net *net, enum side us, int kind)
     return to && mating_arrivals(net, us, kind, to & empty_squares(net->board));
 }
 
-/* The kinds that might mate by something other than a plain move, or as a discovering king. */
+/* The kinds that might mate by something other than a plain move, or as a king that lets a friend
+ * check. */
 INLINE unsigned unusual_maters(const struct net *net, enum side us)
 {
     const struct board *board = net->board;
     unsigned kinds = 0;
     if (board->en_passant != FK_NO_SQUARE || may_mate_by_promoting(net, us))
         kinds |= 1U << PAWN;
-    if ((net->discoverers & board->layers[KING]) || castling_rooks(board, us))
+    if ((net->discoverers & board->layers[KING]) || castling_rooks(board, us) ||
+        (AT_RUN_TIME && net->springboards))
         kinds |= 1U << KING;
     FOR_EACH_KIND(board, kind, kinds |= (unsigned)may_mate_by_dropping(net, us, kind) << kind);
     return kinds;
@@ -163,6 +165,8 @@ OUT_OF_LINE bool has_mating_step(const struct board *board)
     struct net net = net_of(board, us, occupied(board), guarded);
     squares leashes[SQUARES];
     struct guard guard = guard_of(board, us, leashes);
+    if (AT_RUN_TIME && RARELY(guard.is_unsure))
+        return generates_mate(net, EVERY_KIND);
     FOR_EACH_KIND(board, kind, if (kind_mates(&net, &guard, us, kind)) return true);
     unsigned kinds = unusual_maters(&net, us);
     return (kinds && generates_mate(net, kinds)) || rule_step_mates(&net, &guard);

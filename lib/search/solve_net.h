@@ -11,14 +11,26 @@
 struct net {
     const struct board *board;
     int king;
-    squares flights;     /* next to the king and free of its own men, guarded or not */
-    squares blockers;    /* lines run on through the king */
-    squares once, twice; /* what at least one piece guards, and at least two */
-    squares screens;     /* pieces that alone keep a friend's line from the king or a flight */
-    squares screened;    /* what they keep it from */
-    squares discoverers; /* the screens of the king itself */
-    squares *guarded;    /* by square: what that piece guards */
+    squares flights;      /* next to the king and free of its own men, guarded or not */
+    squares blockers;     /* lines run on through the king */
+    squares once, twice;  /* what at least one piece guards, and at least two */
+    squares screens;      /* pieces that alone keep a friend's line from the king or a flight */
+    squares screened;     /* what they keep it from */
+    squares discoverers;  /* the screens of the king itself */
+    squares springboards; /* where any piece that arrives may let a hopper give check */
+    squares *guarded;     /* by square: what that piece guards */
 };
+
+/* A trail counts whatever stands on it. */
+INLINE squares origins_by_table(const struct board *board, enum side us, int kind, int target,
+                                squares blockers)
+{
+    squares set = tables_of(board)->on[us][target].riders[kind];
+    set = set ? set & slides(EVERY_WAY, target, blockers) : NO_SQUARES;
+    FOR_EACH_TRAIL_OF (board, kind, trail)
+        set |= trail->origins[us][target] & gait_origins(board, us, &trail->gait, NO_SQUARES);
+    return set | tables_of(board)->on[us][target].leapers[kind];
+}
 
 /* The squares from which a piece of this kind that has moved might capture on the target. */
 INLINE squares origins_of(const struct board *board, enum side us, int kind, int target,
@@ -28,6 +40,8 @@ INLINE squares origins_of(const struct board *board, enum side us, int kind, int
         return pawn_attacks(only(target), opponent(us));
     const struct piece_hooks *hooks = hooks_of(board, kind);
     squares set = hooks ? hooks->origins(target, blockers) : NO_SQUARES;
+    if (AT_RUN_TIME)
+        return set | origins_by_table(board, us, kind, target, blockers);
     FOR_EACH_GAIT(board, kind, gait, {
         if (gait->use != MOVES_ONLY)
             set |= sound_reach(gait, opponent(us), target, blockers) &
@@ -71,6 +85,24 @@ INLINE void add_screens(struct net *net, int kind, int from, squares targets)
     }
 }
 
+/* Any move can open a trail, by leaving it or by giving a hopper its hurdle. So a piece is taken to
+ * guard all that its trails might reach, which is returned. */
+INLINE squares weave_trails(struct net *net, enum side us, int kind, int from)
+{
+    squares guarded = NO_SQUARES;
+    FOR_EACH_TRAIL_OF (net->board, kind, trail) {
+        if (trail->gait.use == MOVES_ONLY)
+            continue;
+        guarded |= trail->ends[us][from];
+        if (has(trail->ends[us][from], net->king)) {
+            struct passage passage = passage_of(trail, from, net->king);
+            net->discoverers |= passage.path;
+            net->springboards |= passage.springboards;
+        }
+    }
+    return guarded;
+}
+
 INLINE void weave_kind(struct net *net, enum side us, int kind)
 {
     const struct board *board = net->board;
@@ -83,8 +115,8 @@ INLINE void weave_kind(struct net *net, enum side us, int kind)
     squares enemies = net->blockers & ~board->sides[us];
     FOR_EACH_SQUARE (from, men) {
         squares guarded = attacks_of(board, us, kind, from, net->blockers);
-        net->guarded[from] = guarded;
-        add_guard(net, guarded);
+        net->guarded[from] = guarded | weave_trails(net, us, kind, from);
+        add_guard(net, net->guarded[from]);
         if (can_be_blocked(board, kind))
             add_screens(net, kind, from,
                         attacks_of(board, us, kind, from, enemies) & ~guarded &
@@ -114,11 +146,17 @@ struct task {
     squares blockers;
 };
 
+INLINE squares checking_squares(const struct net *net, enum side us, int kind, squares blockers)
+{
+    return origins_of(net->board, us, kind, net->king, blockers) |
+           (AT_RUN_TIME ? net->springboards : NO_SQUARES);
+}
+
 /* For a piece that appears, while all others stay. */
 INLINE struct task task_of_arrival(const struct net *net, enum side us, int kind)
 {
-    return (struct task){origins_of(net->board, us, kind, net->king, net->blockers),
-                         net->flights & ~net->once, net->blockers};
+    return (struct task){checking_squares(net, us, kind, net->blockers), net->flights & ~net->once,
+                         net->blockers};
 }
 
 /* For the piece that leaves `from`, where it guards `guarded`, and arrives as a `kind`. */
@@ -126,7 +164,7 @@ INLINE struct task task_of_move(const struct net *net, enum side us, int kind, i
                                 squares guarded)
 {
     squares blockers = net->blockers & ~only(from);
-    squares checks = origins_of(net->board, us, kind, net->king, blockers);
+    squares checks = checking_squares(net, us, kind, blockers);
     squares flights = net->flights & ~(net->twice | (net->once & ~guarded));
     return (struct task){has(net->discoverers, from) ? ALL_SQUARES : checks,
                          has(net->screens, from) ? flights & ~net->screened : flights, blockers};

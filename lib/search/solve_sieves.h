@@ -14,6 +14,14 @@ INLINE struct board after_a_pass(const struct board *board)
     return passed;
 }
 
+/* More than the squares on its line may bear on such a piece's move. */
+INLINE bool has_trails(const struct board *board, int kind)
+{
+    FOR_EACH_TRAIL_OF (board, kind, trail)
+        return true;
+    return false;
+}
+
 /*
  * Keeps the moves that might make a reply illegal. Any other commutes with it, so `after` gets the
  * position with the reply made first. False where the reply is no plain, legal move already.
@@ -23,7 +31,7 @@ OUT_OF_LINE bool keep_hindrances(struct sieve *sieve, const struct prover *prove
                                  struct board *after)
 {
     enum side us = opponent(passed->side);
-    if (!play_if_legal(prover, passed, reply, after))
+    if (has_trails(passed, reply.piece) || !play_if_legal(prover, passed, reply, after))
         return false;
     squares guarded[SQUARES];
     struct net net = net_of(after, us, occupied(after), guarded);
@@ -32,7 +40,7 @@ OUT_OF_LINE bool keep_hindrances(struct sieve *sieve, const struct prover *prove
     sieve->from = only(reply.to) | net.discoverers | sweepers(after);
     FOR_EACH_KIND(after, kind, {
         squares blockers = net.blockers & ~pieces(after, us, kind);
-        sieve->to[kind] = way | origins_of(after, us, kind, net.king, blockers);
+        sieve->to[kind] = way | checking_squares(&net, us, kind, blockers);
     });
     return true;
 }
@@ -49,7 +57,8 @@ OUT_OF_LINE bool sift_forcing_moves(struct sieve *sieve, const struct prover *pr
     squares leashes[SQUARES];
     struct guard guard = guard_of(&after, us, leashes);
     sieve->from |= guard.pinned | pieces(board, us, KING);
-    return !is_checked(&guard);
+    FOR_EACH_KIND(board, kind, sieve->to[kind] |= guard.springboards);
+    return !is_checked(&guard) && !guard.is_unsure;
 }
 
 static bool stop_at_move(void *context, struct steps steps)
@@ -106,6 +115,8 @@ INLINE squares blocks_for_kind(const struct net *net, enum side us, int kind)
                                  ? pawn_reach(board, us, from, net->blockers)
                                  : reach_of(board, us, kind, from, net->blockers, board->rights);
         squares to = (reach.moves | reach.captures) & (squares)rules_of(board)->board;
+        FOR_EACH_TRAIL_OF (board, kind, trail)
+            to |= trail->ends[us][from];
         struct task task =
             task_of_move(net, us, kind, from, is_pawn ? NO_SQUARES : net->guarded[from]);
         blocks |= blocks_needed(net, us, kind, task, to);

@@ -6,27 +6,11 @@
 #include "kernel/movers.h"
 #include "search/solve_prover.h"
 
-/* One that a compiled game could have. */
-INLINE bool is_simple_gait(const struct gait *gait)
-{
-    if (gait->hop || gait->range || gait->need == A_START_SQUARE || gait->ahead > LONGEST_LEAP)
-        return false;
-    if (gait->rides)
-        return gait->ahead == 1 && !gait->aside && !gait->is_lame;
-    if (!gait->aside)
-        return !gait->is_lame;
-    return gait->directions == EVERY_WAY && gait->aside < gait->ahead &&
-           (!gait->is_lame || gait->aside == 1);
-}
-
 INLINE bool is_steady_piece(const struct board *board, int kind)
 {
     const struct piece_hooks *hooks = hooks_of(board, kind);
     bool steady = !rules_of(board)->pieces[kind].promotes;
-    FOR_EACH_GAIT(board, kind, gait, {
-        bool lets_king_check = kind == KING && nth > 0 && gait->use != MOVES_ONLY;
-        steady &= is_simple_gait(gait) && !lets_king_check;
-    });
+    FOR_EACH_GAIT(board, kind, gait, steady &= kind != KING || nth == 0 || gait->use == MOVES_ONLY);
     return steady && (!hooks || (hooks->origins && kind != KING));
 }
 
@@ -37,7 +21,8 @@ INLINE bool has_steady_rules(const struct board *board)
     const struct gait *royal = &rules_of(board)->pieces[KING].gaits[0];
     bool steady = moves_steadily(board) && royal->ahead == 1 && !royal->aside &&
                   royal->directions == EVERY_WAY && !royal->is_lame && !royal->files &&
-                  royal->use == MOVES_AND_CAPTURES && royal->need == ALWAYS;
+                  royal->use == MOVES_AND_CAPTURES && royal->need == ALWAYS && !royal->rides &&
+                  !royal->hop;
     steady &= has_check(board) != has_bird(board);
     FOR_EACH_KIND(board, kind, steady &= is_steady_piece(board, kind));
     return steady;
@@ -200,6 +185,8 @@ INLINE bool is_checkmated(const struct board *board)
     enum side us = board->side;
     squares leashes[SQUARES];
     struct guard guard = guard_of(board, us, leashes);
+    if (AT_RUN_TIME && guard.is_unsure)
+        return !has_step(board);
     if (!is_checked(&guard))
         return false;
     squares free_men = ~(guard.pinned | board->layers[KING]);

@@ -27,7 +27,7 @@ __attribute__((format(printf, 2, 3))) static void add(struct file *file, const c
     va_end(arguments);
 }
 
-/* Games whose pieces are all plain count in lanes, and are solved without playing every step. */
+/* Games whose pieces are all plain count in lanes. */
 static void add_moves(struct file *file, bool is_plain)
 {
     static const char *const plain[] = {"W", "F", "D", "N", "A", "H", "C", "Z", "G", "R", "B"};
@@ -131,12 +131,14 @@ static int check_scatterings(struct fk_solver *solver, const struct fk_variant *
                              const char *file)
 {
     static const struct fk_stipulation claims[] = {
-        {FK_DIRECT, FK_AIM_MATE, 1}, {FK_DIRECT, FK_AIM_MATE, 3}, {FK_HELP, FK_AIM_MATE, 2}};
+        {FK_DIRECT, FK_AIM_MATE, 1},   {FK_DIRECT, FK_AIM_MATE, 3}, {FK_HELP, FK_AIM_MATE, 2},
+        {FK_HELP, FK_AIM_MATE, 3},     {FK_SELF, FK_AIM_MATE, 2},   {FK_SELF, FK_AIM_MATE, 4},
+        {FK_HELP, FK_AIM_STALEMATE, 2}};
     int proved = 0;
     for (int i = 0; i < SCATTERINGS; i++) {
         struct fk_position position;
         if (!scatter_men(&position, variant))
-            continue;
+            position = random_problem(variant);
         check_position(&position, file);
         fk_solver_reset(solver);
         proved += check_against_full_width(solver, &position, ANY_OF(claims), BUDGET) == FK_PROVED;
