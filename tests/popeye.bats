@@ -92,7 +92,7 @@ opti vari defe 1 maxtime 10 nocastling h1 whitetoplay
 next
 end
 INPUT
-    prints "4k3/pp6/8/8/8/8/8/R3K2R w Q - id \"A. 'Nonymous', Somewhere, 1900\"; stip \"h#1.5\";"
+    prints "4k3/pp6/8/8/8/8/8/R3K2R w Q - id \"A. \\\"Nonymous\\\", Somewhere, 1900\"; stip \"h#1.5\";"
 }
 
 @test "CRLF, a byte-order mark and a missing EndProblem change nothing" {
@@ -155,8 +155,8 @@ INPUT
 @test "the rest of the language is refused by name, at its place" {
     local clause
     for clause in 'Condition Circe' 'Stipulation ser-h#4' 'Option Quodlibet' 'Pieces Neutral' \
-        'Pieces White Royal' 'Pieces White BRa3' 'Pieces White Sa1' 'Twin Remove e4' \
-        'Twin Rotate 45' 'Option EnPassant e4' 'Option Unheard' 'SStipulation'; do
+        'Pieces White Royal' 'Pieces White BRa3' 'Pieces White Sa1' 'ZeroPosition Remove e4' \
+        'ZeroPosition Rotate 45' 'Option EnPassant e4' 'Option Unheard' 'SStipulation'; do
         read_problem 1 "Stipulation #2 Pieces White Ka1 Black Kh8
 $clause"
         says ":3:"
@@ -172,6 +172,32 @@ NextProblem Stipulation #1 Pieces White Kg6 Ra1 Black Kh8
 EndProblem
 INPUT
     prints $'!\na1a8'
+}
+
+@test "a bad twin costs only itself and those that continue it" {
+    local fault
+    for fault in 'Condition Circe' 'Remove h5' 'Move a1 a2 Unheard'; do
+        expect 1 solve --keys <<<"BeginProblem Stipulation #1 Pieces White Kg6 Ra1 Black Kh8
+Twin $fault
+Twin Continued Move g6 h6
+Twin Move a1 b1 EndProblem"
+        prints $'a1a8\n!\n!\nb1b8'
+        says "<stdin>:2:"
+    done
+}
+
+@test "Popeye's input is known after a title, and without BeginProblem" {
+    local problem='Stipulation #1\nPieces White Kg6 Ra1 Black Kh8\nEndProblem\n'
+    expect 0 solve --keys < <(printf %b "My problems\n\nBeginProblem\n$problem")
+    prints a1a8
+    says 'warning: text before the first game is skipped'
+    expect 0 solve --keys < <(printf %b "Author Ann\n$problem")
+    prints a1a8
+}
+
+@test "a game from the start is posed where it ends, as solve poses it" {
+    expect 0 solve --keys < <(convert --to popeye <<<'[Stipulation "#1"] 1. e4 g5 2. d4 f6 *')
+    prints d1h5
 }
 
 @test "--rejects keeps a problem once, however many of its twins are bad" {

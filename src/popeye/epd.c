@@ -2,6 +2,7 @@
 #include <ctype.h>
 
 #include "popeye/problem.h"
+#include "records/operations.h"
 #include "stipulation.h"
 #include "text.h"
 
@@ -115,26 +116,22 @@ static void write_rights(struct buffer *epd, const struct problem *problem, int 
         buffer_add_string(epd, " -");
 }
 
-/* Double quotes become single ones, which need no escape. */
 static void write_id(struct buffer *epd, const struct problem *problem)
 {
     enum { LETTERS = 26 };
     if (problem->credit_count == 0 && problem->twin == 0)
         return;
-    buffer_add_string(epd, " id \"");
-    size_t start = epd->length;
+    struct buffer id = {0};
     for (int i = 0; i < problem->credit_count; i++) {
-        buffer_add_text(epd, problem->credits[i]);
-        buffer_add_string(epd, i + 1 < problem->credit_count || problem->twin ? ", " : "");
+        buffer_add_text(&id, problem->credits[i]);
+        buffer_add_string(&id, i + 1 < problem->credit_count || problem->twin ? ", " : "");
     }
     if (problem->twin > LETTERS)
-        buffer_printf(epd, "twin %d", problem->twin);
+        buffer_printf(&id, "twin %d", problem->twin);
     else if (problem->twin > 0)
-        buffer_printf(epd, "twin %c", 'a' + problem->twin - 1);
-    for (size_t i = start; i < epd->length; i++)
-        if (epd->bytes[i] == '"')
-            epd->bytes[i] = '\'';
-    buffer_add_string(epd, "\";");
+        buffer_printf(&id, "twin %c", 'a' + problem->twin - 1);
+    add_string_operation(epd, "id", buffer_text(&id));
+    buffer_free(&id);
 }
 
 bool write_problem_as_epd(const struct problem *problem, const struct fk_variant *usual,

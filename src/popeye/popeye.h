@@ -6,14 +6,18 @@
 
 extern const struct format popeye_format;
 
-/* `head` starts at a file's first word. */
+/* Whether text that starts a line is BeginProblem or, as a file of rejects may lack that, a
+ * Stipulation. */
 bool popeye_detect(struct fk_text head);
 
 /* The length of the first record, to its NextProblem or EndProblem; 0 where more text is needed. */
 size_t popeye_extent(struct fk_text text, bool is_whole);
 
+/* Whether the first record is only text that stands before BeginProblem. */
+bool popeye_is_title(struct fk_text text, size_t extent);
+
 /* How many problems a record poses: one for each twin, doubled by Duplex. A record with a fault
- * counts as one, and a lone EndProblem as none. */
+ * outside its twins counts as one, and a lone EndProblem as none. */
 size_t popeye_count(struct fk_text record);
 
 /* Adds problem number `part` as an EPD line with no newline. Its game is `usual` if that has its

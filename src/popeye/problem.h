@@ -32,6 +32,9 @@ bool read_claim(struct scanner *scanner, struct problem *problem);
 bool read_conditions(struct scanner *scanner, struct problem *problem);
 bool read_popeye_options(struct scanner *scanner, struct problem *problem);
 
+/* Of the word after Twin. */
+bool continues_twin(struct fk_text word);
+
 /* `twin` comes as the one before it, and `diagram` is the position that was set. */
 bool read_twin(struct scanner *scanner, const struct problem *diagram, struct problem *twin);
 

@@ -13,6 +13,8 @@ struct reading {
     size_t wanted;
     struct problem found; /* number `wanted`, once `count` is past it */
     int twins;
+    bool is_spoilt; /* `twin` has a fault, or continues one that has */
+    struct fk_error fault, found_fault;
 };
 
 static void pose(struct reading *reading, const struct problem *problem)
@@ -21,10 +23,37 @@ static void pose(struct reading *reading, const struct problem *problem)
         if (reading->count++ != reading->wanted)
             continue;
         reading->found = *problem;
+        reading->found_fault = reading->is_spoilt ? reading->fault : (struct fk_error){0};
         reading->found.half_duplex = problem->duplex ? duplex : problem->half_duplex;
         reading->found.twin = reading->has_twins ? reading->twins + 1 : 0;
     }
     reading->twins++;
+}
+
+static bool refuse_unknown(const struct scanner *scanner)
+{
+    return refuse_word(scanner, "not among the English words of Popeye's that these games use");
+}
+
+static bool ends_twin(struct fk_text word)
+{
+    return word.length == 0 || (command_of(word) >= COMMAND_TWIN && command_of(word) != NO_COMMAND);
+}
+
+/* A fault costs only this twin, and those that continue it. */
+static void read_changes(struct reading *reading)
+{
+    struct scanner *scanner = &reading->scanner;
+    if (!continues_twin(scanner->word))
+        reading->is_spoilt = false;
+    if (!reading->is_spoilt) {
+        reading->is_spoilt = !read_twin(scanner, &reading->diagram, &reading->twin) ||
+                             (scanner->word.length > 0 && command_of(scanner->word) == NO_COMMAND &&
+                              !refuse_unknown(scanner));
+        reading->fault = *scanner->error;
+    }
+    while (reading->is_spoilt && !ends_twin(scanner->word))
+        next_word(scanner);
 }
 
 /* The diagram is a problem too, unless ZeroPosition says that it is not. */
@@ -39,8 +68,7 @@ static bool read_next_twin(struct reading *reading, bool poses_diagram)
     if (reading->twins == MOST_TWINS)
         return refuse_word(&reading->scanner, "the problem has more than 100 twins");
     next_word(&reading->scanner);
-    if (!read_twin(&reading->scanner, &reading->diagram, &reading->twin))
-        return false;
+    read_changes(reading);
     pose(reading, &reading->twin);
     return true;
 }
@@ -68,7 +96,7 @@ static bool read_command(struct reading *reading)
     struct problem *diagram = &reading->diagram;
     enum command command = command_of(scanner->word);
     if (command == NO_COMMAND)
-        return refuse_word(scanner, "not among the English words of Popeye's that these games use");
+        return refuse_unknown(scanner);
     if (command < COMMAND_PIECES) {
         struct fk_text line = take_line(scanner);
         if (command <= COMMAND_AWARD && line.length > 0 && diagram->credit_count < MOST_CREDITS)
@@ -105,7 +133,7 @@ static bool read_record(struct reading *reading, struct fk_text record, size_t w
 size_t popeye_count(struct fk_text record)
 {
     struct reading reading;
-    struct fk_error unused;
+    struct fk_error unused = {0};
     return read_record(&reading, record, 0, &unused) ? reading.count : 1;
 }
 
@@ -113,6 +141,9 @@ bool popeye_to_epd(struct fk_text record, size_t part, const struct fk_variant *
                    struct buffer *epd, struct fk_error *error, struct fk_error *warning)
 {
     struct reading reading;
-    return read_record(&reading, record, part, error) &&
-           write_problem_as_epd(&reading.found, usual, epd, error, warning);
+    *error = (struct fk_error){0};
+    if (!read_record(&reading, record, part, error))
+        return false;
+    *error = reading.found_fault;
+    return !*error->message && write_problem_as_epd(&reading.found, usual, epd, error, warning);
 }

@@ -155,21 +155,27 @@ static bool swap_colours(struct scanner *scanner, struct problem *twin)
     return true;
 }
 
+static const char *const twin_words[] = {
+    "Continued", "Move",       "Exchange",   "Add",         "Remove",    "Rotate", "Mirror",
+    "Shift",     "Substitute", "PolishType", "Stipulation", "Condition", NULL,
+};
+
+bool continues_twin(struct fk_text word)
+{
+    return keyword_index(word, twin_words) == 0;
+}
+
 bool read_twin(struct scanner *scanner, const struct problem *diagram, struct problem *twin)
 {
-    static const char *const names[] = {
-        "Continued", "Move",       "Exchange",   "Add",         "Remove",    "Rotate", "Mirror",
-        "Shift",     "Substitute", "PolishType", "Stipulation", "Condition", NULL,
-    };
     static bool (*const changes[])(struct scanner *, struct problem *) = {
         NULL,  move,       exchange,     add,        take_away,       rotate, mirror,
         shift, substitute, swap_colours, read_claim, read_conditions, NULL,
     };
-    if (keyword_index(scanner->word, names) == 0)
+    if (continues_twin(scanner->word))
         next_word(scanner);
     else
         *twin = *diagram;
-    for (int change = 0; changes[change = keyword_index(scanner->word, names)];) {
+    for (int change = 0; changes[change = keyword_index(scanner->word, twin_words)];) {
         next_word(scanner);
         if (!changes[change](scanner, twin))
             return false;

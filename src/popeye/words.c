@@ -88,11 +88,21 @@ bool refuse_word(const struct scanner *scanner, const char *reason)
 bool popeye_detect(struct fk_text head)
 {
     struct scanner scanner = scanner_of(head, NULL);
-    if (command_of(scanner.word) != COMMAND_BEGIN)
+    enum command command = command_of(scanner.word);
+    if (command != COMMAND_BEGIN && command != COMMAND_STIPULATION)
         return false;
     next_word(&scanner);
+    if (command == COMMAND_STIPULATION)
+        return memchr(scanner.word.start, '#', scanner.word.length) ||
+               memchr(scanner.word.start, '=', scanner.word.length);
     return scanner.word.length == 0 || command_of(scanner.word) != NO_COMMAND ||
            strncasecmp(head.start, commands[COMMAND_BEGIN], strlen("BeginP")) == 0;
+}
+
+bool popeye_is_title(struct fk_text text, size_t extent)
+{
+    return command_of(scanner_of(text, NULL).word) == NO_COMMAND &&
+           command_of(scanner_of(text_after(text, extent), NULL).word) == COMMAND_BEGIN;
 }
 
 size_t popeye_extent(struct fk_text text, bool is_whole)

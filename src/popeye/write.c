@@ -184,7 +184,7 @@ static bool write_problem(const struct writing *writing, const struct fk_game *g
     struct fk_setup setup;
     struct fk_stipulation claim = {0};
     char stipulation[STIPULATION_SIZE];
-    fk_setup_of(&game->start, &setup);
+    fk_setup_of(game->has_usual_start ? &game->end : &game->start, &setup); /* as solve poses it */
     if (!check_game(&setup, error) || !find_claim(game, &claim, error))
         return false;
     buffer_add_string(out, collection->has_begun ? "NextProblem\n" : "BeginProblem\n");

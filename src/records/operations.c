@@ -68,13 +68,17 @@ void tags_from_operations(struct fk_game *game, struct fk_text operations, struc
         add_tag(game, "Operations", buffer_text(scratch));
 }
 
-static void add_string_operation(struct buffer *out, const char *name, const struct fk_tag *tag)
+void add_string_operation(struct buffer *out, const char *name, struct fk_text text)
 {
-    if (!tag)
-        return;
     buffer_printf(out, " %s \"", name);
-    add_escaped(out, tag->value);
+    add_escaped(out, text);
     buffer_add_string(out, "\";");
+}
+
+static void add_tag_as(struct buffer *out, const char *name, const struct fk_tag *tag)
+{
+    if (tag)
+        add_string_operation(out, name, tag->value);
 }
 
 /* The tag may have been typed, so it is read as operations. None of them may alter the position. */
@@ -91,10 +95,10 @@ static void add_other_operations(struct buffer *out, struct fk_text operations)
 
 void operations_from_tags(const struct fk_game *game, bool is_start, struct buffer *out)
 {
-    add_string_operation(out, "id", fk_find_tag(game, "Id"));
+    add_tag_as(out, "id", fk_find_tag(game, "Id"));
     if (!is_start)
         return;
-    add_string_operation(out, "stip", fk_find_tag(game, "Stipulation"));
+    add_tag_as(out, "stip", fk_find_tag(game, "Stipulation"));
     const struct fk_tag *others = fk_find_tag(game, "Operations");
     if (others)
         add_other_operations(out, others->value);

@@ -8,6 +8,9 @@
 /* Adds the text that a string operand stands for. */
 void add_unescaped(struct buffer *out, struct fk_text operand);
 
+/* Adds " name \"text\";", with the escapes that it needs. */
+void add_string_operation(struct buffer *out, const char *name, struct fk_text text);
+
 /* Adds tags for all the operations that are not part of the position. */
 void tags_from_operations(struct fk_game *game, struct fk_text operations, struct buffer *scratch);
 
