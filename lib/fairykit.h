@@ -497,7 +497,7 @@ struct fk_splitter {
 enum fk_split {
     FK_SPLIT_UNSURE, /* call again with the same text and more */
     FK_SPLIT_GAME,   /* the first `length` bytes are a game, though maybe a broken one */
-    FK_SPLIT_STRAY,  /* they are comments that belong to no game */
+    FK_SPLIT_STRAY,  /* they are comments or a [heading] that belong to no game */
 };
 
 /* `text` begins with a game's first word; `is_whole` says that no more will come. Unless it ends

@@ -24,6 +24,7 @@ struct record {
     uint64_t number; /* from 1 in each file */
     size_t part;     /* Popeye's twins are records with one text: see popeye_to_epd */
     enum input_format format;
+    bool is_guessed;  /* the format was told from the content */
     bool is_too_long; /* past FK_GAME_BYTES, so `text` is empty: report RECORD_TOO_LONG */
 };
 

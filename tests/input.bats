@@ -135,6 +135,7 @@ gives() {
 "a\"]\\" "a\"]\\"
 "a]b[" "a]b["
 “a” "a"
+„a“ "a"
 END
 }
 
@@ -221,6 +222,68 @@ END
     gives '1. e4 e5 2. Nf3\n1. d4 d5 1.c4\n1 b3' san 'e4 e5 Nf3\nd4 d5\nc4\nb3'
     gives '1. e4 (1. d4) {1. c4} 1... e5 (1. ... c5)' san 'e4 e5'
     gives '[Event "a"]\n1. e4 {two dots are lost}\n1. e5 *' san 'e4 e5'
+    gives "[Event \"a\"]\n1. e4 \$1 {here too} 1. e5 *" san 'e4 e5'
+}
+
+@test "input: a lone N is a novelty only where it cannot be a knight's letter" {
+    reads_as '1. e4 e5 N 2. Nf3 N Nc6 N *' "1. e4 e5 \$146 2. Nf3 \$146 Nc6 \$146 *"
+    for text in '1. N f3 *' '1. e4 N f6 *' '1. Nf3 e5 2. N xe5 *' 'e4 e5 N f3'; do
+        gives "$text" san '' 1
+        says 'a lone N is unclear here'
+    done
+}
+
+@test "input: damage among the tags does not part a game's turns from its FEN" {
+    local damage fen='[FEN "4k3/4p3/8/8/8/8/4P3/4K3 w"]'
+    for damage in '\n[Site "a,\n wrapped"]' '\nSite "a"]' '\nResult "*"]' ' GM' . '\n\nsee below\n'; do
+        gives "[Event \"a\"]\n$fen$damage\n[Round \"1\"]\n\n1. e4 e5 *\n\n[Event \"b\"]\n1. d4 *" san d4 1
+        lacks "$stderr" 'game 2'
+    done
+    reads_as "$fen.\n\n1. e4 e5 *" "$fen 1. e4 e5 *"
+    gives "$fen GM\n\n1. e4 e5 *" san '' 1
+    gives '[White "a"]\ne4 e5\n[Event "b"]\n1. d4' san 'e4 e5\nd4'
+}
+
+@test "input: a heading in brackets costs no game" {
+    gives "[Games of 1999]\n\n[Event \"b\"]\n1. d4 *" san d4
+    says 'warning: text before the first game is skipped'
+    gives '1. e4 *\n\n[Diagram]\n[Round 2]\n\n[Event "b"]\n1. d4 *' san 'e4\nd4' 1
+    says '<stdin>:3:1: error: the text after game 1 is no game'
+    gives '[Variant duck]\n[Event "b"]\n1. d4 *' san '' 1
+    gives '[Variant duck]\n\n1. d4 *' san '' 1
+}
+
+@test "input: turns that follow a result do not become a game" {
+    gives '[Event "a"]\n1. e4 e5 1-0\n2. Nf3 Nc6 *\n1. d4 *' san 'e4 e5\nd4' 1
+    says '<stdin>:3:4: error: game 2: these turns have no tags and do not start at 1'
+}
+
+@test "input: a NAG may begin a game that has no tags" {
+    reads_as "\$1 {a} 1. e4 *" "[Event \"?\"] \$1 {a} 1. e4 *"
+    says_nothing
+}
+
+@test "input: turns after a FEN are not passed over" {
+    gives 'k7/8/8/8/8/8/8/K7 w - - 0 1 moves a1b1' fen '' 1
+    says ':1:29: error: '
+    says 'except on a line that begins "position fen"'
+    gives 'k7/8/8/8/8/8/8/K7 w - - moves to mate;' fen 'k7/8/8/8/8/8/8/K7 w - - 0 1'
+}
+
+@test "input: a number before the first position costs no other" {
+    gives '1. k7/8/8/8/8/8/8/K7 w\nk7/8/8/8/8/8/8/1K6 w' fen 'k7/8/8/8/8/8/8/1K6 w - - 0 1' 1
+}
+
+@test "input: curly quotes in EPD" {
+    reads_as 'k7/8/8/8/8/8/8/K7 w - - id “a; b–c”; stip \x93#2\x94;' \
+        'k7/8/8/8/8/8/8/K7 w - - id "a; b–c"; stip "#2";'
+}
+
+@test "input: PGN that shows only after many lines of bare turns is an error, not another game" {
+    { yes 'e4 e5' | head -n 20000 && echo 'd4 d5 1-0'; } >"$BATS_TEST_TMPDIR/lines"
+    expect 1 validate "$BATS_TEST_TMPDIR/lines"
+    says ':20001:1: error: game 20001: this line is PGN'
+    expect 0 validate --from san "$BATS_TEST_TMPDIR/lines"
 }
 
 @test "input: after an unclosed comment, tag or variation, reading picks up at the next game" {
@@ -243,6 +306,7 @@ END
     done <<'END'
 \xff\xfe1\0.\0 UTF-16
 \0[\0E\0v UTF-16BE
+\xff\xfe\0\0e\0\0\0 UTF-32
 \x1f\x8b\x08\0 gzip
 \x28\xb5\x2f\xfd\x04 zstd
 BZh91AY bzip2

@@ -82,6 +82,11 @@ load nominations
     plays 'c4=N' '7k/8/8/3n4/2N5/1N6/8/K7 b - - 0 1'
 }
 
+@test "flanking: a Left Pawn that is not flanked is told so" {
+    expect 1 perft -v chess+left-right-pawns+flanking -f '4k3/8/8/8/2L5/8/8/4K3' -m Lc4=N 0
+    says 'is not flanked by two knights'
+}
+
 @test "flying-monk: four squares from the rook, then a knight's leap" {
     given chess+flying-monk '8/4p1k1/3p4/8/7p/2p5/8/4K2R w K'
     turns '^e1g1' 'e1g1 e1g1,xe7 e1g1,xd6 e1g1,xh4 e1g1,xc3'

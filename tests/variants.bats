@@ -203,3 +203,9 @@ refuses() {
     expect 0 perft --variant-file "$file" -v game1000 1
     says "$file:1001:1: warning: variant files may define at most 1000 games"
 }
+
+@test "a FEN with a loaded game's piece suggests that game" {
+    define 'customPiece1 = g:gQ'
+    expect 1 solve --variant-file "$file" -s 2 -f '7k/8/8/8/8/8/1P6/1G5K'
+    says 'is the variant mine?'
+}

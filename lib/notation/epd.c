@@ -1,6 +1,7 @@
 /* Reading EPD: where a line's FEN ends, and the operations after it. */
 #include <string.h>
 
+#include "game/error.h"
 #include "notation/fen.h"
 #include "notation/words.h"
 
@@ -101,13 +102,35 @@ static size_t end_of_string(struct fk_text text)
     return past_last_quote;
 }
 
+/* Takes a string, in straight or curly quotes, and gives what is between them. Where none begins
+ * here or it never closes, takes one character and returns false. */
+static bool take_string(struct fk_text *text, struct fk_text *inside)
+{
+    size_t opening = fk_curly_quote_length(*text);
+    if (text->start[0] == '"') {
+        size_t end = end_of_string(*text);
+        *inside = (struct fk_text){text->start + 1, end - 1 - (end > 1)};
+        skip_bytes(text, end);
+        return end > 1;
+    }
+    skip_bytes(text, fk_first_character(*text).length);
+    for (struct fk_text rest = *text; opening > 0 && rest.length > 0;
+         skip_bytes(&rest, fk_first_character(rest).length)) {
+        if (fk_curly_quote_length(rest) > 0) {
+            *inside = (struct fk_text){text->start, text->length - rest.length};
+            skip_bytes(text, inside->length + fk_curly_quote_length(rest));
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Up to the next semicolon outside quotes, without the space before it. */
 static struct fk_text take_operation(struct fk_text *text)
 {
     struct fk_text whole = {text->start, 0};
     while (text->length > 0 && text->start[0] != ';') {
-        skip_bytes(text,
-                   text->start[0] == '"' ? end_of_string(*text) : fk_first_character(*text).length);
+        take_string(text, &(struct fk_text){0});
         whole.length = (size_t)(text->start - whole.start);
         fk_skip_space(text);
     }
@@ -125,8 +148,10 @@ bool fk_next_operation(struct fk_text *operations, struct fk_operation *operatio
     struct fk_text operand = operation->whole;
     struct fk_text name = fk_take_word(&operand);
     fk_skip_space(&operand);
-    if (operand.length >= 2 && operand.start[0] == '"' && end_of_string(operand) == operand.length)
-        operand = (struct fk_text){operand.start + 1, operand.length - 2};
+    struct fk_text rest = operand;
+    struct fk_text inside;
+    if (rest.length > 0 && take_string(&rest, &inside) && rest.length == 0)
+        operand = inside;
     operation->name = name;
     operation->operand = operand;
     operation->is_position =
@@ -145,6 +170,14 @@ bool fk_find_operation(struct fk_text operations, const char *name, struct fk_te
     return false;
 }
 
+/* As free text they would be ignored, and another position taken than was meant. */
+static bool is_list_of_moves(struct fk_text operations)
+{
+    struct fk_text rest = operations;
+    return fk_text_is(fk_take_word(&rest), "moves") &&
+           !memchr(operations.start, ';', operations.length);
+}
+
 static bool fail_at(struct fk_error *error, struct fk_text line, struct fk_text part)
 {
     error->offset += (size_t)(part.start - line.start);
@@ -159,8 +192,13 @@ bool fk_read_epd(struct fk_epd *epd, struct fk_setup *setup, struct fk_catalog *
         epd->variant.length > 0 ? fk_find_variant(catalog, epd->variant, error) : usual;
     if (!variant)
         return fail_at(error, line, epd->variant);
-    if (!fk_read_fen(setup, variant, epd->fen, error))
+    if (!fk_read_fen_among(setup, variant, catalog, epd->fen, error))
         return fail_at(error, line, epd->fen);
+    if (is_list_of_moves(epd->operations)) {
+        fk_fail(error, 0,
+                "turns cannot follow a FEN, except on a line that begins \"position fen\"");
+        return fail_at(error, line, epd->operations);
+    }
     struct fk_text count;
     if (fk_find_operation(epd->operations, "hmvc", &count) && !fk_read_clock(setup, count, error))
         return fail_at(error, line, count);

@@ -30,4 +30,8 @@ static inline uint8_t usual_counter(const struct fk_setup *setup, int field, enu
     return usual ? (uint8_t)usual(setup, side) : 0;
 }
 
+/* As fk_read_fen, but an error may suggest any game of the catalog. */
+bool fk_read_fen_among(struct fk_setup *setup, const struct fk_variant *variant,
+                       struct fk_catalog *catalog, struct fk_text fen, struct fk_error *error);
+
 #endif

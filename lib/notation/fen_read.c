@@ -145,12 +145,23 @@ static bool read_as(struct fk_setup *setup, const struct fk_variant *variant, st
     return true;
 }
 
+/* The compiled games, then those that the catalog, if there is one, has from files. */
+static const struct fk_variant *game_at(struct fk_catalog *catalog, size_t index)
+{
+    struct fk_entry entry;
+    struct fk_error unused;
+    if (!catalog || fk_builtin_variant(index))
+        return fk_builtin_variant(index);
+    bool is_game = fk_catalog_entry(catalog, index, &entry) && !entry.slot;
+    return is_game ? fk_find_variant(catalog, fk_text_of(entry.name), &unused) : NULL;
+}
+
 /* Names the game that reads the FEN, and of several the first in which the position is sound. */
-static void suggest_game(struct fk_text fen, struct fk_error *error)
+static void suggest_game(struct fk_catalog *catalog, struct fk_text fen, struct fk_error *error)
 {
     const struct fk_variant *best = NULL;
     const struct fk_variant *variant;
-    for (size_t i = 0; (variant = fk_builtin_variant(i)) != NULL; i++) {
+    for (size_t i = 0; (variant = game_at(catalog, i)) != NULL; i++) {
         struct fk_setup setup;
         struct fk_position position;
         struct fk_error ignored;
@@ -166,11 +177,17 @@ static void suggest_game(struct fk_text fen, struct fk_error *error)
         fk_append(error, "; is the variant %s?", best->rules->facts.name);
 }
 
-bool fk_read_fen(struct fk_setup *setup, const struct fk_variant *variant, struct fk_text fen,
-                 struct fk_error *error)
+bool fk_read_fen_among(struct fk_setup *setup, const struct fk_variant *variant,
+                       struct fk_catalog *catalog, struct fk_text fen, struct fk_error *error)
 {
     if (read_as(setup, variant, fen, error))
         return true;
-    suggest_game(fen, error);
+    suggest_game(catalog, fen, error);
     return false;
+}
+
+bool fk_read_fen(struct fk_setup *setup, const struct fk_variant *variant, struct fk_text fen,
+                 struct fk_error *error)
+{
+    return fk_read_fen_among(setup, variant, NULL, fen, error);
 }

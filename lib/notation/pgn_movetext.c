@@ -89,6 +89,15 @@ static bool take_turn(struct reader *reader, struct fk_text word)
     return add_item(reader, turn, word.start);
 }
 
+/* An N by itself marks a novelty, but "2. N f3" must not become a pawn's move. */
+static bool may_be_knights_letter(const struct reader *reader, struct fk_text word)
+{
+    if (!fk_text_is(word, "N"))
+        return false;
+    const char *next = skip_space(reader->at, reader->end);
+    return reader->next.number != 0 || (next < reader->end && *next >= 'a' && *next <= 'z');
+}
+
 /* A turn, signs such as !? after it, or both. A comma joins two steps across white space. */
 static bool take_annotated_turn(struct reader *reader, struct fk_text word)
 {
@@ -99,6 +108,10 @@ static bool take_annotated_turn(struct reader *reader, struct fk_text word)
         reader->at = fk_word_end(next, reader->end);
         word = text_between(word.start, reader->at);
     }
+    if (may_be_knights_letter(reader, word))
+        return refuse(reader, word.start,
+                      "a lone N is unclear here: join a knight's letter to its square, or write "
+                      "a novelty as $146");
     struct fk_item nags[MOST_GLYPHS];
     int count = 0;
     for (unsigned nag; count < MOST_GLYPHS && (nag = fk_take_glyph(&word)) != 0;) {

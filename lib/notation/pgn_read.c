@@ -54,7 +54,9 @@ static bool read_tag(struct reader *reader)
     struct fk_game *game = reader->game;
     struct tag_text tag = scan_tag(reader->at, reader->end);
     if (reader->has_movetext)
-        return refuse(reader, reader->at, "a bracket among the turns; comments go in braces");
+        return refuse(reader, reader->at,
+                      tag.form == TAG_NONE ? "a bracket among the turns; comments go in braces"
+                                           : "the text before this tag is no tag");
     if (tag.form == TAG_NONE || tag.form == TAG_UNCLOSED)
         return refuse_tag(reader, tag);
     if (game->tag_count == FK_MOST_TAGS)

@@ -1,7 +1,8 @@
 /* Finds where a game ends without reading it, so that other threads can read whole games. */
 #include "notation/pgn_words.h"
 
-enum stage { BEFORE_TAGS, AMONG_TAGS, AMONG_TURNS, AFTER_RESULT };
+/* AMONG_HEADINGS: so far there have only been brackets that hold no tag. */
+enum stage { BEFORE_TAGS, AMONG_HEADINGS, AMONG_TAGS, AMONG_TURNS, AFTER_RESULT };
 enum comment { NO_COMMENT, BRACE_COMMENT, LINE_COMMENT };
 enum verdict { GO_ON, NEED_MORE, ENDS_HERE };
 
@@ -98,16 +99,40 @@ static bool is_repeated(struct scan *scan, struct fk_text name)
 
 static enum verdict pass_tag(struct scan *scan)
 {
-    if (scan->state->stage == BEFORE_TAGS && scan->at > scan->start)
+    struct fk_splitter *state = scan->state;
+    if (state->stage == BEFORE_TAGS && scan->at > scan->start)
         return ENDS_HERE;
-    scan->state->stage = AMONG_TAGS;
     struct tag_text tag = scan_tag(scan->at, scan->end);
+    if (state->stage == AMONG_HEADINGS && tag.form != TAG_NONE &&
+        follows_empty_line(scan, scan->at)) {
+        state->stage = BEFORE_TAGS;
+        return ENDS_HERE;
+    }
+    state->stage = tag.form == TAG_NONE && state->stage != AMONG_TAGS ? AMONG_HEADINGS : AMONG_TAGS;
     if (tag.form != TAG_NONE && is_repeated(scan, tag.name))
         return ENDS_HERE;
     if (tag.form == TAG_NONE || tag.form == TAG_UNCLOSED)
-        scan->state->comment = LINE_COMMENT; /* the rest of a broken tag's line means nothing */
+        state->comment = LINE_COMMENT; /* the rest of a broken tag's line means nothing */
     scan->at = tag.end;
     return GO_ON;
+}
+
+static uint64_t tail_ends(struct block block)
+{
+    return bytes_within(block, '[', ']') | bytes_equal(block, '{') | bytes_equal(block, ';') |
+           line_ends_in(block);
+}
+
+/* Passes what is left of a tag that has lost its first bracket, or was wrapped onto this line. */
+static bool pass_tag_tail(struct scan *scan)
+{
+    const char *limit = scan->end - scan->at > FK_TAG_BYTES ? scan->at + FK_TAG_BYTES : scan->end;
+    const char *bracket = find_byte(scan->at, limit, tail_ends);
+    if (scan->state->stage != AMONG_TAGS || bracket == limit || *bracket != ']' ||
+        bracket[-1] != '"')
+        return false;
+    scan->at = bracket + 1;
+    return true;
 }
 
 static enum verdict pass_heading(struct scan *scan)
@@ -119,7 +144,7 @@ static enum verdict pass_heading(struct scan *scan)
         return pass_tag(scan);
     if (*scan->at == '$') {
         scan->at = fk_word_end(scan->at, scan->end);
-    } else if (!enter_comment(scan)) {
+    } else if (!enter_comment(scan) && !pass_tag_tail(scan)) {
         scan->state->stage = AMONG_TURNS;
         scan->state->first_word = (size_t)(scan->at - scan->start);
     }
@@ -140,6 +165,18 @@ static enum verdict check_restart(const struct scan *scan)
     return dots == 1 || is_bare_number ? ENDS_HERE : GO_ON;
 }
 
+/* Whether all since the last tag is stray text, with no square, castling or null move in it. Taking
+ * that for a game would part the real turns from their FEN and Variant. */
+static bool follows_only_tags(const struct scan *scan)
+{
+    if (scan->state->tags == 0)
+        return false;
+    for (const char *at = scan->start + scan->state->first_word; at + 1 < scan->at; at++)
+        if ((*at >= 'a' && *at <= 'j' && is_digit(at[1])) || (at[1] == '-' && strchr("O0-", *at)))
+            return false;
+    return true;
+}
+
 /* In a game with tags, "1. e4 {comment} 1. e5" has only lost two of its dots. */
 static bool follows_first_turn(const struct scan *scan)
 {
@@ -148,7 +185,9 @@ static bool follows_first_turn(const struct scan *scan)
     at = skip_space(at, scan->at);
     if (scan->state->tags == 0 || at == scan->at || follows_empty_line(scan, scan->at))
         return false;
-    at = skip_space(fk_word_end(at, scan->at), scan->at);
+    do
+        at = skip_space(fk_word_end(at, scan->at), scan->at);
+    while (at < scan->at && *at == '$');
     const char *brace = *at == '{' ? memchr(at, '}', (size_t)(scan->at - at)) : NULL;
     return brace && skip_space(brace + 1, scan->at) == scan->at;
 }
@@ -180,7 +219,9 @@ static enum verdict pass_figure(struct scan *scan)
         bool may_restart = *word == '1' && word != scan->start + state->first_word &&
                            (state->depth == 0 || state->follows_result);
         enum verdict verdict = may_restart ? check_restart(scan) : GO_ON;
-        if (verdict == NEED_MORE || (verdict == ENDS_HERE && !follows_first_turn(scan)))
+        if (verdict == ENDS_HERE && follows_only_tags(scan))
+            state->first_word = (size_t)(word - scan->start);
+        else if (verdict == NEED_MORE || (verdict == ENDS_HERE && !follows_first_turn(scan)))
             return verdict;
     }
     scan->at++;
@@ -240,9 +281,13 @@ static enum verdict pass_turns(struct scan *scan)
         return GO_ON;
     switch (*scan->at) {
     case '[':
-        if (is_at_tag(scan))
+        if (!is_at_tag(scan))
+            break;
+        if (!follows_only_tags(scan))
             return ENDS_HERE;
-        break;
+        scan->state->stage = AMONG_TAGS;
+        scan->state->depth = 0;
+        return GO_ON;
     case '(':
         scan->state->depth++;
         break;
@@ -315,7 +360,7 @@ size_t fk_split_forget(struct fk_splitter *splitter)
     splitter->scanned = LOOK_BACK;
     splitter->first_word = 0;
     splitter->tags = 0;
-    if (splitter->stage == BEFORE_TAGS)
+    if (splitter->stage < AMONG_TAGS)
         splitter->stage = AMONG_TAGS;
     return forgotten;
 }

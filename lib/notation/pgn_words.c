@@ -1,6 +1,8 @@
 /* White space, words, results and tags, as people write them. */
 #include "notation/pgn_words.h"
 
+#include "notation/words.h"
+
 enum { END_OF_DOS_FILE = 0x1a, NO_BREAK_SPACE = 0xa0 };
 
 static size_t length_if_at(const char *at, const char *end, const char *bytes)
@@ -121,12 +123,9 @@ static uint64_t name_ends(struct block block)
            bytes_within(block, '{', 0xff);
 }
 
-/* The length of a straight quote, or of a word processor's in UTF-8 or Windows-1252; or 0. */
 static size_t quote_at(const char *at, const char *end)
 {
-    if (at < end && (*at == '"' || *at == '\x93' || *at == '\x94'))
-        return 1;
-    return length_if_at(at, end, "\u201c") + length_if_at(at, end, "\u201d");
+    return at < end && *at == '"' ? 1 : fk_curly_quote_length(text_between(at, end));
 }
 
 /* Ends the tag at a quote, if a bracket follows it. */

@@ -33,6 +33,17 @@ struct fk_text fk_first_character(struct fk_text text)
     return (struct fk_text){text.start, length};
 }
 
+size_t fk_curly_quote_length(struct fk_text text)
+{
+    char first = byte_at(text, 0);
+    if (first == '\x84' || first == '\x93' || first == '\x94')
+        return 1;
+    bool is_quote =
+        first == '\xE2' && (fk_take_prefix(&text, "\u201c") || fk_take_prefix(&text, "\u201d") ||
+                            fk_take_prefix(&text, "\u201e"));
+    return is_quote ? 3 : 0;
+}
+
 struct fk_text fk_take_word(struct fk_text *text)
 {
     fk_skip_space(text);

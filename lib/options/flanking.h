@@ -41,7 +41,8 @@ static inline bool objects_to_flanking(const struct fk_setup *setup, struct fk_s
                                        struct fk_error *error)
 {
     const struct fk_facts *game = game_of_setup(setup);
-    if (step.type != FK_CHANGE || step.piece != PAWN)
+    if (step.type != FK_CHANGE ||
+        (step.piece != PAWN && !rules_of_setup(setup)->pieces[step.piece].promotes))
         return false;
     if (step.detail == PAWN || step.detail == KING)
         return fk_object(error, "kings and %ss do not count as flankers", game->pieces[PAWN].name);

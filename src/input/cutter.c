@@ -86,6 +86,7 @@ static enum piece cut_game(struct cutter *cutter, struct fk_text text, size_t *l
     if (split != FK_SPLIT_STRAY)
         return split == FK_SPLIT_GAME ? PIECE_RECORD : PIECE_UNSURE;
     cutter->has_game = false;
+    cutter->has_prose |= cutter->records > 0 && *text.start == '[';
     return *text.start == '%' ? PIECE_BLANK : PIECE_SKIPPED;
 }
 
@@ -97,6 +98,10 @@ static enum piece cut_foreign(struct cutter *cutter, struct fk_text text, size_t
     *length = is_popeye ? popeye_extent(text, is_whole) : pgn4_extent(text, is_whole);
     if (*length == 0)
         return PIECE_UNSURE;
+    if (is_popeye && cutter->records == 0 && popeye_is_title(text, *length)) {
+        cutter->has_game = true;
+        return PIECE_SKIPPED;
+    }
     if (is_popeye && cutter->part == 0)
         cutter->parts = popeye_count((struct fk_text){text.start, *length});
     return is_popeye && cutter->parts == 0 ? PIECE_BLANK : PIECE_RECORD;
@@ -117,6 +122,7 @@ static enum piece next_piece(struct cutter *cutter, struct fk_text text, size_t 
         return PIECE_UNSURE;
     if (cutter->format == INPUT_UNKNOWN) {
         cutter->format = format_of(cutter, text);
+        cutter->is_guessed = true;
         *length = 0; /* how much text is settled depends on the format */
         return cutter->format == INPUT_UNKNOWN ? PIECE_UNSURE : PIECE_BLANK;
     }
@@ -148,6 +154,7 @@ static void take_record(struct cutter *cutter, struct fk_text text, struct recor
                         .number = ++cutter->records,
                         .part = cutter->part,
                         .format = cutter->format,
+                        .is_guessed = cutter->is_guessed,
                         .is_too_long = cutter->too_long.line || text.length > FK_GAME_BYTES};
     cutter->too_long.line = 0;
     if (++cutter->part >= cutter->parts) {

@@ -7,6 +7,7 @@
 struct cutter {
     struct buffer text; /* add to it between cutter_make_room and cutter_note_more */
     enum input_format format;
+    bool is_guessed;
     enum severity skipping; /* of the word that text outside any game gets */
     uint64_t records, skips;
 

@@ -84,7 +84,9 @@ static bool begins_game(struct fk_text line)
     struct fk_text word = first_word(line);
     bool is_result = fk_result_named(word) != FK_NO_RESULT &&
                      text_after_space(text_after(line, word.length)).length == 0;
-    return span(line, "[{") > 0 || is_result || begins_with_move_number(line) ||
+    bool is_nag = text_starts_with(line, "$") && span(text_after(line, 1), "0123456789") > 0 &&
+                  span(text_after(word, 1), "0123456789") == word.length - 1;
+    return span(line, "[{") > 0 || is_nag || is_result || begins_with_move_number(line) ||
            looks_like_turn(word);
 }
 
@@ -148,10 +150,16 @@ static bool has_pgn_marks(struct fk_text line)
     return false;
 }
 
+/* Also where it has a number before it, as in a list of problems, though that is an error. */
+static bool has_board(struct fk_text line)
+{
+    size_t digits = span(line, "0123456789");
+    size_t label = digits > 0 ? span(text_after(line, digits), ".):") : 0;
+    return fk_starts_with_board(label > 0 ? text_after(line, digits + label) : line);
+}
+
 enum input_format detect_format(struct fk_text head, bool is_whole)
 {
-    if (popeye_detect(head))
-        return INPUT_POPEYE;
     if (pgn4_detect(head))
         return INPUT_PGN4;
     enum input_format likely =
@@ -163,8 +171,10 @@ enum input_format detect_format(struct fk_text head, bool is_whole)
         line = first_line(head);
         if (*line.start == '#')
             continue;
-        if (!has_turns && fk_starts_with_board(line))
+        if (!has_turns && has_board(line))
             return INPUT_EPD;
+        if (!has_turns && popeye_detect(head))
+            return INPUT_POPEYE;
         if (text_starts_with(line, "position startpos") || text_starts_with(line, "position fen"))
             return INPUT_TURNS;
         struct fk_text game = text_after_space(text_after(line, prose_length(line)));

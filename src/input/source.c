@@ -144,6 +144,9 @@ static const char *why_not_text(struct fk_text head)
         {"\xff\xfe", "the file is UTF-16; read it with --encoding UTF-16"},
         {"\xfe\xff", "the file is UTF-16; read it with --encoding UTF-16"},
     };
+    if (head.length >= 4 &&
+        (memcmp(head.start, "\xff\xfe\0\0", 4) == 0 || memcmp(head.start, "\0\0\xfe\xff", 4) == 0))
+        return "the file is UTF-32; read it with --encoding UTF-32";
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         if (text_starts_with(head, kinds[i].magic))
             return kinds[i].cause;

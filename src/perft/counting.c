@@ -60,12 +60,12 @@ static bool play_turns(struct fk_position *position, const char *turns)
     return is_legal;
 }
 
-/* As an unknown operation they would be ignored, and another position counted than was meant. */
-static bool has_no_moves(const struct record *record, const struct fk_epd *epd,
-                         struct report *report)
+static bool has_no_moves(const struct record *record, struct report *report)
 {
+    struct fk_epd epd;
+    fk_split_epd(&epd, record->text);
     struct fk_text moves;
-    if (!fk_find_operation(epd->operations, "moves", &moves))
+    if (!fk_find_operation(epd.operations, "moves", &moves))
         return true;
     diagnose(report, place_in(record, (size_t)(moves.start - record->text.start)), SEVERITY_ERROR,
              "-f takes a position alone: give the turns with -m");
@@ -79,8 +79,8 @@ bool find_root(const struct perft_settings *settings, struct fk_position *root)
         struct record record = record_of_option("-f", settings->fen);
         struct report report = {0};
         struct fk_epd epd;
-        is_found = read_position(&settings->common, &record, &epd, root, &report) &&
-                   has_no_moves(&record, &epd, &report);
+        is_found = has_no_moves(&record, &report) &&
+                   read_position(&settings->common, &record, &epd, root, &report);
         if (is_found)
             warn_of_override(&settings->common, root, record.place, &report);
         report_print(&report);

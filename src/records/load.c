@@ -64,6 +64,36 @@ static enum reading read_pgn(struct loader *loader, struct fk_text text)
     return has_start && start_from_tags(loader) ? reading : READ_NOTHING;
 }
 
+/* A result that comes too early ends its game, and what is left must not pass for another. */
+static enum reading read_game(struct loader *loader, const struct record *record)
+{
+    const struct fk_game *game = &loader->game;
+    enum reading reading = read_pgn(loader, record->text);
+    bool may_be_tail = reading != READ_NOTHING && record->number > 1 && game->tag_count == 0 &&
+                       game->has_usual_start && game->item_count > 0;
+    const struct fk_item *first = game->items;
+    while (may_be_tail && first->type != FK_ITEM_TURN && first + 1 < game->items + game->item_count)
+        first++;
+    if (!may_be_tail || first->type != FK_ITEM_TURN || first->number <= 1)
+        return reading;
+    refuse(loader, first->offset,
+           "these turns have no tags and do not start at 1, so they seem to follow the result of "
+           "the game before");
+    return READ_NOTHING;
+}
+
+/* The lines before may have been the start of this game, and only had nothing to show it. */
+static enum reading read_bare_turns(struct loader *loader, const struct record *record)
+{
+    enum reading reading = read_pgn(loader, record->text);
+    if (!record->is_guessed || (loader->game.result == FK_NO_RESULT && loader->game.tag_count == 0))
+        return reading;
+    refuse(loader, 0,
+           "this line is PGN, but those before it were read as a game each: name the format, with "
+           "--from pgn or --from san");
+    return READ_NOTHING;
+}
+
 /* Takes a word, and the space after it, off the front of `text`. */
 static bool take_word(struct fk_text *text, const char *word)
 {
@@ -77,11 +107,12 @@ static bool take_word(struct fk_text *text, const char *word)
 }
 
 /* A line of turns, which may come as the UCI protocol's position command. */
-static enum reading read_turns(struct loader *loader, struct fk_text line)
+static enum reading read_turns(struct loader *loader, const struct record *record)
 {
+    struct fk_text line = record->text;
     struct fk_text rest = line;
     if (!take_word(&rest, "position"))
-        return read_pgn(loader, line);
+        return read_bare_turns(loader, record);
     bool has_fen = take_word(&rest, "fen");
     struct fk_text fen = rest;
     const char *moves = memmem(rest.start, rest.length, "moves", strlen("moves"));
@@ -136,9 +167,9 @@ static enum reading read_record(struct loader *loader, const struct record *reco
     else if (decoded < record->text.length)
         refuse(loader, decoded, RECORD_MISENCODED);
     else if (record->format == INPUT_PGN)
-        return read_pgn(loader, record->text);
+        return read_game(loader, record);
     else if (record->format == INPUT_TURNS)
-        return read_turns(loader, record->text);
+        return read_turns(loader, record);
     else if (record->format == INPUT_EPD)
         is_read = start_from_epd(loader, record->text, (struct fen_source){0, true, ""});
     else if (record->format == INPUT_POPEYE)

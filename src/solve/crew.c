@@ -149,7 +149,8 @@ static bool answer_in_lane(struct crew *crew, struct lane *lane, const struct pr
     pthread_rwlock_rdlock(&crew->machine);
     crew->running++;
     enum limit limit = run_lane(crew, lane, problem, report, 0);
-    *spent = seconds_now() - lane->started;
+    *spent =
+        limit == NO_LIMIT ? 0 : seconds_now() - lane->started; /* what was solved, will be again */
     crew->running--;
     pthread_rwlock_unlock(&crew->machine);
 
