@@ -288,7 +288,8 @@ enum fk_draw { FK_NO_DRAW, FK_FIVEFOLD, FK_SEVENTY_FIVE_MOVES };
 
 enum { FK_LONGEST_CLOCK = 150 };
 
-/* The positions of one line since its clock last restarted. */
+/* The latest positions of one line. Where captured pieces come back, so can a position from before
+ * the clock last restarted. */
 struct fk_history {
     uint32_t count;
     uint64_t keys[FK_LONGEST_CLOCK];

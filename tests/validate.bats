@@ -116,6 +116,15 @@ repeated() {
     says '5. e4: play goes on after a fivefold repetition'
 }
 
+@test "validate sees a repetition that runs through captures and drops" {
+    local start='position fen 3rk3/8/8/8/8/8/8/R3K3[Nn] w - - moves'
+    local cycles
+    cycles=$(repeated 4 'N@d4 Rxd4 Ke2 Rd8 Ke1 N@a4 Rxa4 Ke7 Ra1 Ke8 ')
+    expect 0 validate -v crazyhouse -q --strict <<<"$start $cycles"
+    expect 0 validate -v crazyhouse <<<"$start $cycles Ra2"
+    says '21. Ra2: play goes on after a fivefold repetition'
+}
+
 @test "validate warns of play after 75 moves, and not before" {
     expect 0 validate -q --strict <<<'position fen 4k3/8/8/8/8/8/8/R3K3 w - - 148 90 moves Ra2 Kd8'
     warns 'position fen 4k3/8/8/8/8/8/8/R3K3 w - - 148 90 moves Ra2 Kd8 Ra3' '91. Ra3: play goes on after 75'
