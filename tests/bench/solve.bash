@@ -17,7 +17,8 @@ sort_directmates() {
 # Popeye is asked only for the keys, as we are.
 # usage: clock_popeye FILE
 clock_popeye() {
-    convert --to popeye "$1" | sed '/^Option /s/Variations/NoBoard/' >"$work/popeye.txt"
+    convert --variant-file "$here/variants.ini" --to popeye "$1" |
+        sed '/^Option /s/Variations/NoBoard/' >"$work/popeye.txt"
     from=$work/popeye.txt clock_peer "$1" "${POPEYE:-popeye}" -maxmem "${HASH_MEGABYTES}M"
 }
 
@@ -31,6 +32,11 @@ popeye_row() {
     done
     clock "${SOLVE[@]}" -j1 "${@:3}"
     row "$1" "$(problems_in <(cat "${@:3}"))" solved popeye "$sum" "$2"
+}
+
+hoppers_row() {
+    local SOLVE=("${SOLVE[@]}" --variant-file "$here/variants.ini")
+    popeye_row 'solve Grasshoppers and Nightriders' 2 "$here/problems/hoppers.epd"
 }
 
 # The time for each problem, against Popeye's for the average #5.
@@ -61,6 +67,7 @@ solve_rows() {
     popeye_row 'solve Falcon and Hunter' 30 "$problems/falcon.epd"
     popeye_row 'solve h#3 and h#4' 10 "$problems/help.epd"
     popeye_row 'solve s#3 and s#4' 10 "$problems/self.epd"
+    hoppers_row
     threads_row 'solve one hard problem -j2' 1 solved 1.6 "${SOLVE[@]}" "$problems/hard.epd"
     crowded_row 'solve 16 men, Goose #3' 1 "$problems/goose-3.epd"
     crowded_row 'solve 16 men, Cube #2' 1 "$problems/luotuoqi-2.epd"
