@@ -317,6 +317,7 @@ struct fk_epd {
     struct fk_text operations; /* all the rest */
     struct fk_text variant;    /* the `variant` operand; its length is 0 where there is none */
     int fields;                /* how many of FEN's six were given: 1 for a board alone */
+    bool has_moves;            /* "moves" follows the FEN at once, which fk_read_epd refuses */
 };
 
 /* Whether the text's first word has the shape of a FEN's board. */
@@ -340,6 +341,11 @@ struct fk_operation {
 /* Takes the first operation off `operations`. False where none is left. */
 bool fk_next_operation(struct fk_text *operations, struct fk_operation *operation);
 bool fk_find_operation(struct fk_text operations, const char *name, struct fk_text *operand);
+
+/* False where they would be read otherwise than they were meant: a quote is missing, or one of the
+ * game's name=value fields stands among them. fk_read_epd checks this. */
+bool fk_check_operations(const struct fk_variant *variant, struct fk_text operations,
+                         struct fk_error *error);
 
 /* Four fields and any name=value ones, then `variant`, `hmvc` and `fmvn` unless they are chess, 0
  * and 1. More operations may be appended, each as " name operand;". */
@@ -508,6 +514,9 @@ enum fk_split fk_split_pgn(struct fk_splitter *splitter, struct fk_text text, bo
 
 /* For a game too long to keep: how many bytes to leave off the front of the next call's text. */
 size_t fk_split_forget(struct fk_splitter *splitter);
+
+/* Whether a word has a square near its start, or is castling or a null move. */
+bool fk_looks_like_turn(struct fk_text word);
 
 /* How much of `text` is white space, counting no-break spaces and byte-order marks. */
 size_t fk_count_space(struct fk_text text);

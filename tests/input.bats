@@ -227,7 +227,7 @@ END
 
 @test "input: a lone N is a novelty only where it cannot be a knight's letter" {
     reads_as '1. e4 e5 N 2. Nf3 N Nc6 N *' "1. e4 e5 \$146 2. Nf3 \$146 Nc6 \$146 *"
-    for text in '1. N f3 *' '1. e4 N f6 *' '1. Nf3 e5 2. N xe5 *' 'e4 e5 N f3'; do
+    for text in '1. N f3 *' '1. e4 N f6 *' '1. Nf3 e5 2. N xe5 *' 'e4 e5 N f3' 'e4 N @e5' 'e4 N 8f6'; do
         gives "$text" san '' 1
         says 'a lone N is unclear here'
     done
@@ -235,12 +235,19 @@ END
 
 @test "input: damage among the tags does not part a game's turns from its FEN" {
     local damage fen='[FEN "4k3/4p3/8/8/8/8/4P3/4K3 w"]'
-    for damage in '\n[Site "a,\n wrapped"]' '\nSite "a"]' '\nResult "*"]' ' GM' . '\n\nsee below\n'; do
+    for damage in '\n[Site "a,\n wrapped"]' '\nSite "a"]' '\nResult "*"]' ' GM' . '\n--------' '\nResult 1-0' '\nDate "2020-01-05"'; do
         gives "[Event \"a\"]\n$fen$damage\n[Round \"1\"]\n\n1. e4 e5 *\n\n[Event \"b\"]\n1. d4 *" san d4 1
         lacks "$stderr" 'game 2'
     done
     reads_as "$fen.\n\n1. e4 e5 *" "$fen 1. e4 e5 *"
-    gives "$fen GM\n\n1. e4 e5 *" san '' 1
+    for damage in ' GM' '\n\nWhite to play e4 and win' '\nhttps://example.org/ab3' '\n2020-01-05'; do
+        gives "$fen$damage\n\n1. e4 e5 *" san '' 1
+    done
+    for damage in '1. E4 E5' '1. P-K4 P-K4' forfeit; do
+        gives "[White \"a\"]\n\n$damage\n\n$fen\n1. Kd1 *" uci \
+            'position fen 4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 1 moves e1d1' 1
+    done
+    gives '[White "a"]\n\n1. P-K4 P-K4\n\n1. d4 *' san d4 1
     gives '[White "a"]\ne4 e5\n[Event "b"]\n1. d4' san 'e4 e5\nd4'
 }
 
@@ -249,13 +256,17 @@ END
     says 'warning: text before the first game is skipped'
     gives '1. e4 *\n\n[Diagram]\n[Round 2]\n\n[Event "b"]\n1. d4 *' san 'e4\nd4' 1
     says '<stdin>:3:1: error: the text after game 1 is no game'
+    gives '[My games]\n\nCollected by me\n\n[Event "b"]\n1. d4 *' san d4
+    gives '[Mine]\n\nk7/8/8/8/8/8/8/K7 w' fen 'k7/8/8/8/8/8/8/K7 w - - 0 1' 1
     gives '[Variant duck]\n[Event "b"]\n1. d4 *' san '' 1
     gives '[Variant duck]\n\n1. d4 *' san '' 1
 }
 
 @test "input: turns that follow a result do not become a game" {
     gives '[Event "a"]\n1. e4 e5 1-0\n2. Nf3 Nc6 *\n1. d4 *' san 'e4 e5\nd4' 1
-    says '<stdin>:3:4: error: game 2: these turns have no tags and do not start at 1'
+    says '<stdin>:3:4: error: game 2: these turns have no tags and are numbered from past the start'
+    gives '1. d4 d5 2. c4 e6 3. 1-0\nNc3 Nf6 4. Nf3 *' san 'd4 d5 c4 e6' 1
+    gives '1. d4 *\ne4 e5 2. Nf3 *' san 'd4\ne4 e5 Nf3'
 }
 
 @test "input: a NAG may begin a game that has no tags" {
@@ -267,7 +278,33 @@ END
     gives 'k7/8/8/8/8/8/8/K7 w - - 0 1 moves a1b1' fen '' 1
     says ':1:29: error: '
     says 'except on a line that begins "position fen"'
-    gives 'k7/8/8/8/8/8/8/K7 w - - moves to mate;' fen 'k7/8/8/8/8/8/8/K7 w - - 0 1'
+    gives 'k7/8/8/8/8/8/8/K7 w - - moves a1b1; id "a";' fen '' 1
+    gives 'k7/8/8/8/8/8/8/K7 w - - ; moves to mate' epd 'k7/8/8/8/8/8/8/K7 w - -; moves to mate;'
+}
+
+@test "input: a FEN's fields are never taken for free text" {
+    local board=r3k3/8/8/8/8/8/8/4K2R dash field
+    for dash in – — − '\x96'; do
+        gives "$board b $dash $dash 5 9" fen "$board b - - 5 9"
+    done
+    gives "$board [N] b - - variant crazyhouse;" fen '' 1
+    says 'a pocket follows the board with no space between'
+    for field in 'id "a"; cube=w' Cube=w 'cube = w'; do
+        gives "$board w - - $field; variant luotuoqi;" fen '' 1
+        says 'cube= belongs in the FEN'
+    done
+    gives '[Variant "luotuoqi"] [Operations "cube=w"] *' epd '' 1
+}
+
+@test "input: a bare board in a FEN tag starts with Black in help play" {
+    gives '[FEN "7k/8/6K1/8/8/8/8/R7"] [Stipulation "h#1"] 1... Kg8 2. Ra8# *' uci \
+        'position fen 7k/8/6K1/8/8/8/8/R7 b - - 0 1 moves h8g8 a1a8'
+}
+
+@test "input: a problem keeps its FEN, even that of the usual start" {
+    local fen='[FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"]'
+    expect 0 convert <<<"$fen [Stipulation \"h#2\"] 1. f3 e5 2. g4 Qh4# *"
+    has "$output" "$fen"
 }
 
 @test "input: a number before the first position costs no other" {
@@ -277,6 +314,14 @@ END
 @test "input: curly quotes in EPD" {
     reads_as 'k7/8/8/8/8/8/8/K7 w - - id “a; b–c”; stip \x93#2\x94;' \
         'k7/8/8/8/8/8/8/K7 w - - id "a; b–c"; stip "#2";'
+    local board='k7/8/8/8/8/8/8/K7 w - -'
+    reads_as "$board id “a\"; stip “#1\";" "$board id \"a\"; stip \"#1\";"
+    expect 0 convert <<<"$board c0 12” board; stip \"#2\"; c1 14” board;"
+    has "$output" '[Stipulation "#2"]'
+    for operations in 'id "a”; stip "#1”;' 'id "a; stip "#1";'; do
+        gives "$board $operations" fen '' 1
+        says "the quotes of 'id' do not pair up"
+    done
 }
 
 @test "input: PGN that shows only after many lines of bare turns is an error, not another game" {

@@ -179,6 +179,7 @@ INPUT
     for fault in 'Condition Circe' 'Remove h5' 'Move a1 a2 Unheard'; do
         expect 1 solve --keys <<<"BeginProblem Stipulation #1 Pieces White Kg6 Ra1 Black Kh8
 Twin $fault
+Remark this twin is on the next page
 Twin Continued Move g6 h6
 Twin Move a1 b1 EndProblem"
         prints $'a1a8\n!\n!\nb1b8'
@@ -192,6 +193,8 @@ Twin Move a1 b1 EndProblem"
     prints a1a8
     says 'warning: text before the first game is skipped'
     expect 0 solve --keys < <(printf %b "Author Ann\n$problem")
+    prints a1a8
+    expect 0 solve --keys -s 1 <<<$'Stipulation #1 unless noted\n[FEN "7k/8/6K1/8/8/8/8/R7 w"] *'
     prints a1a8
 }
 

@@ -47,11 +47,12 @@ static bool looks_like_field(int field, struct fk_text word, struct fk_text next
 {
     if (word.start[0] == '-' || (is_digit(word.start[0]) && !memchr(word.start, '.', word.length)))
         return true;
-    if (field <= FEN_EN_PASSANT && fk_text_is(next, "-"))
+    if (field <= FEN_EN_PASSANT && (fk_is_dash(word) || fk_is_dash(next)))
         return true;
     switch (field) {
     case FEN_SIDE:
-        return word.length == 1 || looks_like_rights(word) ||
+        return word.length == 1 || word.start[0] == '[' || fk_text_is(next, "w") ||
+               fk_text_is(next, "b") || looks_like_rights(word) ||
                has_only(word, "WHITEBLACKwhiteblack");
     case FEN_RIGHTS:
         return looks_like_rights(word) || looks_like_square(word, next);
@@ -85,7 +86,8 @@ void fk_split_epd(struct fk_epd *epd, struct fk_text line)
     epd->fen.length = (size_t)(rest.start - epd->fen.start);
     fk_skip_space(&rest);
     epd->operations = rest;
-    fk_find_operation(rest, "variant", &epd->variant);
+    epd->has_moves = fk_text_is(fk_take_word(&rest), "moves");
+    fk_find_operation(epd->operations, "variant", &epd->variant);
 }
 
 /* Past the closing quote of the string that opens the text. Where every later quote is escaped the
@@ -102,23 +104,32 @@ static size_t end_of_string(struct fk_text text)
     return past_last_quote;
 }
 
+/* Any quote closes a curly one. Returns its length, or 0. */
+static size_t closing_quote_length(struct fk_text text)
+{
+    return byte_at(text, 0) == '"' ? 1 : fk_curly_quote_length(text);
+}
+
 /* Takes a string, in straight or curly quotes, and gives what is between them. Where none begins
  * here or it never closes, takes one character and returns false. */
 static bool take_string(struct fk_text *text, struct fk_text *inside)
 {
-    size_t opening = fk_curly_quote_length(*text);
     if (text->start[0] == '"') {
         size_t end = end_of_string(*text);
         *inside = (struct fk_text){text->start + 1, end - 1 - (end > 1)};
         skip_bytes(text, end);
         return end > 1;
     }
+    bool opens = fk_curly_quote_length(*text) > 0;
+    bool is_figure = is_digit(text->start[0]);
     skip_bytes(text, fk_first_character(*text).length);
-    for (struct fk_text rest = *text; opening > 0 && rest.length > 0;
+    if (is_figure) /* a quote after it stands for inches */
+        skip_bytes(text, fk_curly_quote_length(*text));
+    for (struct fk_text rest = *text; opens && rest.length > 0;
          skip_bytes(&rest, fk_first_character(rest).length)) {
-        if (fk_curly_quote_length(rest) > 0) {
+        if (closing_quote_length(rest) > 0) {
             *inside = (struct fk_text){text->start, text->length - rest.length};
-            skip_bytes(text, inside->length + fk_curly_quote_length(rest));
+            skip_bytes(text, inside->length + closing_quote_length(rest));
             return true;
         }
     }
@@ -170,12 +181,48 @@ bool fk_find_operation(struct fk_text operations, const char *name, struct fk_te
     return false;
 }
 
-/* As free text they would be ignored, and another position taken than was meant. */
-static bool is_list_of_moves(struct fk_text operations)
+/* As "cube=w" or "Cube = w". */
+static bool sets_field(struct fk_text operation, const char *name)
+{
+    for (; *name && small_of(byte_at(operation, 0)) == *name; name++)
+        skip_bytes(&operation, 1);
+    fk_skip_space(&operation);
+    return !*name && byte_at(operation, 0) == '=';
+}
+
+/* A string that holds a semicolon and runs into more text has most likely lost its own quote. */
+static bool has_runaway_string(struct fk_text operation)
+{
+    for (struct fk_text inside; operation.length > 0;) {
+        if (!take_string(&operation, &inside) || !memchr(inside.start, ';', inside.length))
+            continue;
+        size_t length = operation.length;
+        fk_skip_space(&operation);
+        if (length > 0 && operation.length == length)
+            return true;
+    }
+    return false;
+}
+
+bool fk_check_operations(const struct fk_variant *variant, struct fk_text operations,
+                         struct fk_error *error)
 {
     struct fk_text rest = operations;
-    return fk_text_is(fk_take_word(&rest), "moves") &&
-           !memchr(operations.start, ';', operations.length);
+    for (struct fk_operation operation; fk_next_operation(&rest, &operation);) {
+        size_t offset = (size_t)(operation.whole.start - operations.start);
+        if (has_runaway_string(operation.whole))
+            return fk_fail(error, offset, "the quotes of %s do not pair up",
+                           fk_quote(operation.name).text);
+        for (int i = 0; i < FK_COUNTERS; i++) {
+            const char *field = variant->rules->fields[i].name;
+            if (field && sets_field(operation.whole, field))
+                return fk_fail(error, offset,
+                               "%s= belongs in the FEN, before any operation, in small letters "
+                               "and with no space",
+                               field);
+        }
+    }
+    return true;
 }
 
 static bool fail_at(struct fk_error *error, struct fk_text line, struct fk_text part)
@@ -194,11 +241,13 @@ bool fk_read_epd(struct fk_epd *epd, struct fk_setup *setup, struct fk_catalog *
         return fail_at(error, line, epd->variant);
     if (!fk_read_fen_among(setup, variant, catalog, epd->fen, error))
         return fail_at(error, line, epd->fen);
-    if (is_list_of_moves(epd->operations)) {
+    if (epd->has_moves) {
         fk_fail(error, 0,
                 "turns cannot follow a FEN, except on a line that begins \"position fen\"");
         return fail_at(error, line, epd->operations);
     }
+    if (!fk_check_operations(variant, epd->operations, error))
+        return fail_at(error, line, epd->operations);
     struct fk_text count;
     if (fk_find_operation(epd->operations, "hmvc", &count) && !fk_read_clock(setup, count, error))
         return fail_at(error, line, count);

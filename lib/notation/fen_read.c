@@ -16,7 +16,7 @@ static bool read_side(struct fk_setup *setup, struct fk_text word, struct fk_err
 static bool read_en_passant(struct fk_setup *setup, struct fk_text word, struct fk_error *error)
 {
     setup->en_passant = fk_square_named(game_of_setup(setup), word);
-    return setup->en_passant != FK_NO_SQUARE || fk_text_is(word, "-") ||
+    return setup->en_passant != FK_NO_SQUARE || fk_is_dash(word) ||
            fk_fail(error, 0, "the en-passant field is a square or -, not %s", fk_quote(word).text);
 }
 
@@ -103,6 +103,8 @@ static bool read_field(struct fk_setup *setup, int field, struct fk_text word,
         read_en_passant, fk_read_clock, fk_read_move_number};
     if (field >= FEN_FIELDS)
         return fk_fail(error, 0, "%s follows the end of the FEN", fk_quote(word).text);
+    if (field == FEN_SIDE && word.start[0] == '[')
+        return fk_fail(error, 0, "a pocket follows the board with no space between");
     return readers[field](setup, word, error);
 }
 

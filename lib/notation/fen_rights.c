@@ -58,7 +58,7 @@ static fk_square holder_on_file(const struct fk_setup *setup, unsigned side, int
 
 bool fk_read_rights(struct fk_setup *setup, struct fk_text word, struct fk_error *error)
 {
-    if (fk_text_is(word, "-"))
+    if (fk_is_dash(word))
         return true;
     for (size_t i = 0; i < word.length; i++) {
         unsigned side = is_small(word.start[i]);

@@ -95,7 +95,11 @@ static bool may_be_knights_letter(const struct reader *reader, struct fk_text wo
     if (!fk_text_is(word, "N"))
         return false;
     const char *next = skip_space(reader->at, reader->end);
-    return reader->next.number != 0 || (next < reader->end && *next >= 'a' && *next <= 'z');
+    if (reader->next.number != 0 || next == reader->end)
+        return reader->next.number != 0;
+    bool has_own_letter = (*next >= 'A' && *next <= 'Z') || (*next & 0x80);
+    return !has_own_letter && !strchr("0-", *next) &&
+           fk_looks_like_turn(text_between(next, fk_word_end(next, reader->end)));
 }
 
 /* A turn, signs such as !? after it, or both. A comma joins two steps across white space. */

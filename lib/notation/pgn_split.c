@@ -1,8 +1,15 @@
 /* Finds where a game ends without reading it, so that other threads can read whole games. */
 #include "notation/pgn_words.h"
 
-/* AMONG_HEADINGS: so far there have only been brackets that hold no tag. */
-enum stage { BEFORE_TAGS, AMONG_HEADINGS, AMONG_TAGS, AMONG_TURNS, AFTER_RESULT };
+enum stage {
+    BEFORE_TAGS,
+    AMONG_HEADINGS, /* so far there have only been brackets that hold no tag */
+    AMONG_TAGS,
+    AMONG_REMARKS, /* stray text that an empty line parts from the tags */
+    AMONG_TURNS,
+    AFTER_RESULT,
+};
+
 enum comment { NO_COMMENT, BRACE_COMMENT, LINE_COMMENT };
 enum verdict { GO_ON, NEED_MORE, ENDS_HERE };
 
@@ -100,7 +107,7 @@ static bool is_repeated(struct scan *scan, struct fk_text name)
 static enum verdict pass_tag(struct scan *scan)
 {
     struct fk_splitter *state = scan->state;
-    if (state->stage == BEFORE_TAGS && scan->at > scan->start)
+    if ((state->stage == BEFORE_TAGS && scan->at > scan->start) || state->stage == AMONG_REMARKS)
         return ENDS_HERE;
     struct tag_text tag = scan_tag(scan->at, scan->end);
     if (state->stage == AMONG_HEADINGS && tag.form != TAG_NONE &&
@@ -117,21 +124,40 @@ static enum verdict pass_tag(struct scan *scan)
     return GO_ON;
 }
 
-static uint64_t tail_ends(struct block block)
+static uint64_t stray_ends(struct block block)
 {
-    return bytes_within(block, '[', ']') | bytes_equal(block, '{') | bytes_equal(block, ';') |
-           line_ends_in(block);
+    return bytes_equal(block, '[') | bytes_equal(block, ']') | bytes_equal(block, '{') |
+           bytes_equal(block, ';') | line_ends_in(block);
 }
 
-/* Passes what is left of a tag that has lost its first bracket, or was wrapped onto this line. */
-static bool pass_tag_tail(struct scan *scan)
+static bool begins_movetext(const char *at, const char *end)
 {
-    const char *limit = scan->end - scan->at > FK_TAG_BYTES ? scan->at + FK_TAG_BYTES : scan->end;
-    const char *bracket = find_byte(scan->at, limit, tail_ends);
-    if (scan->state->stage != AMONG_TAGS || bracket == limit || *bracket != ']' ||
-        bracket[-1] != '"')
+    const char *rest = at;
+    while (rest < end && (is_digit(*rest) || *rest == ' '))
+        rest++;
+    bool is_date = end - rest > 2 && is_digit(rest[1]) && is_digit(rest[2]);
+    bool is_number = rest > at && rest < end && *rest == '.' && !is_date;
+    if (is_number || *at == '(' || (end - at > 1 && memcmp(at, "..", 2) == 0))
+        return true;
+    return fk_result_named(text_between(at, fk_word_end(at, end))) != FK_NO_RESULT ||
+           fk_looks_like_turn(text_between(at, fk_word_end(at, end))) ||
+           (rest < end && fk_looks_like_turn(text_between(rest, fk_word_end(rest, end))));
+}
+
+/* Passes a line after a tag that is no movetext, such as a note or what is left of a broken tag.
+ * Taking it for a game would part the real turns from their FEN and Variant. */
+static bool pass_stray_text(struct scan *scan)
+{
+    if (scan->state->stage == BEFORE_TAGS)
         return false;
-    scan->at = bracket + 1;
+    const char *limit = scan->end - scan->at > FK_TAG_BYTES ? scan->at + FK_TAG_BYTES : scan->end;
+    const char *stop = find_byte(scan->at + 1, limit, stray_ends);
+    bool ends_tag = stop < limit && *stop == ']' && stop[-1] == '"';
+    if (!ends_tag && begins_movetext(scan->at, stop))
+        return false;
+    if (scan->state->stage == AMONG_TAGS && !ends_tag && follows_empty_line(scan, scan->at))
+        scan->state->stage = AMONG_REMARKS;
+    scan->at = stop + ends_tag;
     return true;
 }
 
@@ -144,7 +170,7 @@ static enum verdict pass_heading(struct scan *scan)
         return pass_tag(scan);
     if (*scan->at == '$') {
         scan->at = fk_word_end(scan->at, scan->end);
-    } else if (!enter_comment(scan) && !pass_tag_tail(scan)) {
+    } else if (!enter_comment(scan) && !pass_stray_text(scan)) {
         scan->state->stage = AMONG_TURNS;
         scan->state->first_word = (size_t)(scan->at - scan->start);
     }
@@ -163,18 +189,6 @@ static enum verdict check_restart(const struct scan *scan)
         return is_near_end && !scan->is_whole ? NEED_MORE : GO_ON;
     bool is_bare_number = dots == 0 && next > after_number && *next != '-' && !is_digit(*next);
     return dots == 1 || is_bare_number ? ENDS_HERE : GO_ON;
-}
-
-/* Whether all since the last tag is stray text, with no square, castling or null move in it. Taking
- * that for a game would part the real turns from their FEN and Variant. */
-static bool follows_only_tags(const struct scan *scan)
-{
-    if (scan->state->tags == 0)
-        return false;
-    for (const char *at = scan->start + scan->state->first_word; at + 1 < scan->at; at++)
-        if ((*at >= 'a' && *at <= 'j' && is_digit(at[1])) || (at[1] == '-' && strchr("O0-", *at)))
-            return false;
-    return true;
 }
 
 /* In a game with tags, "1. e4 {comment} 1. e5" has only lost two of its dots. */
@@ -219,9 +233,7 @@ static enum verdict pass_figure(struct scan *scan)
         bool may_restart = *word == '1' && word != scan->start + state->first_word &&
                            (state->depth == 0 || state->follows_result);
         enum verdict verdict = may_restart ? check_restart(scan) : GO_ON;
-        if (verdict == ENDS_HERE && follows_only_tags(scan))
-            state->first_word = (size_t)(word - scan->start);
-        else if (verdict == NEED_MORE || (verdict == ENDS_HERE && !follows_first_turn(scan)))
+        if (verdict == NEED_MORE || (verdict == ENDS_HERE && !follows_first_turn(scan)))
             return verdict;
     }
     scan->at++;
@@ -281,13 +293,9 @@ static enum verdict pass_turns(struct scan *scan)
         return GO_ON;
     switch (*scan->at) {
     case '[':
-        if (!is_at_tag(scan))
-            break;
-        if (!follows_only_tags(scan))
+        if (is_at_tag(scan))
             return ENDS_HERE;
-        scan->state->stage = AMONG_TAGS;
-        scan->state->depth = 0;
-        return GO_ON;
+        break;
     case '(':
         scan->state->depth++;
         break;

@@ -78,7 +78,9 @@ static bool describe_start(struct fk_game *game, struct fk_tag *tags, bool *owed
     if (!fen)
         return false;
     tags[FK_TAG_FEN].value = keep_text(game, fk_write_fen(&game->start, fen));
-    owed[FK_TAG_SET_UP] = owed[FK_TAG_FEN] = !fk_text_is(tags[FK_TAG_FEN].value, facts->start);
+    /* A problem with no FEN is posed where its turns end. */
+    owed[FK_TAG_SET_UP] = owed[FK_TAG_FEN] =
+        !fk_text_is(tags[FK_TAG_FEN].value, facts->start) || fk_find_tag(game, "Stipulation");
     return true;
 }
 

@@ -66,6 +66,33 @@ const char *fk_word_end(const char *at, const char *end)
     }
 }
 
+static bool is_file_letter(char c)
+{
+    return c >= 'a' && c <= 'j';
+}
+
+bool fk_looks_like_turn(struct fk_text word)
+{
+    enum { FURTHEST_RANK = 4 };
+    if (fk_text_is(word, "--") || fk_text_is(word, "Z0") || fk_text_is(word, "0000") ||
+        fk_take_prefix(&word, "O-O") || fk_take_prefix(&word, "0-0"))
+        return true;
+    while (byte_at(word, 0) & 0x80)
+        skip_bytes(&word, 1);
+    if (is_capital(capital_of(byte_at(word, 0))) && !is_file_letter(*word.start))
+        skip_bytes(&word, 1);
+    while (byte_at(word, 0) && strchr("x:@-", *word.start))
+        skip_bytes(&word, 1);
+    for (size_t i = 0; i < FURTHEST_RANK; i++) {
+        char c = byte_at(word, i);
+        if (!is_file_letter(c) && c != 'x' && !is_digit(c))
+            return false;
+        if (!is_digit(c) && is_digit(byte_at(word, i + 1)))
+            return true;
+    }
+    return false;
+}
+
 const char *fk_skip_dots(const char *at, const char *end, size_t *dots)
 {
     *dots = 0;

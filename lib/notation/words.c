@@ -33,6 +33,15 @@ struct fk_text fk_first_character(struct fk_text text)
     return (struct fk_text){text.start, length};
 }
 
+bool fk_is_dash(struct fk_text word)
+{
+    static const char *const dashes[] = {"-", "\u2013", "\u2014", "\u2212", "\x96", "\x97"};
+    for (size_t i = 0; i < sizeof dashes / sizeof *dashes; i++)
+        if (fk_text_is(word, dashes[i]))
+            return true;
+    return false;
+}
+
 size_t fk_curly_quote_length(struct fk_text text)
 {
     char first = byte_at(text, 0);

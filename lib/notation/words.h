@@ -56,6 +56,9 @@ struct fk_text fk_take_word(struct fk_text *text);
 /* False, with nothing taken, unless the text starts with a number that is no more than `most`. */
 bool fk_take_number(struct fk_text *text, uint32_t most, uint32_t *number);
 
+/* A hyphen, or what a word processor makes of one. */
+bool fk_is_dash(struct fk_text word);
+
 /* Of a word processor's double quote, in UTF-8 or Windows-1252, that begins the text; or 0. */
 size_t fk_curly_quote_length(struct fk_text text);
 

@@ -1,7 +1,5 @@
 #include "input/detect.h"
 
-#include <ctype.h>
-
 #include "pgn4/pgn4.h"
 #include "popeye/popeye.h"
 #include "text.h"
@@ -40,24 +38,6 @@ static size_t span(struct fk_text text, const char *bytes)
     return length;
 }
 
-/* A word with a square near its start, castling or a null move. */
-static bool looks_like_turn(struct fk_text word)
-{
-    if (text_starts_with(word, "O-O") || text_starts_with(word, "0-0") || fk_text_is(word, "--") ||
-        fk_text_is(word, "Z0") || fk_text_is(word, "0000"))
-        return true;
-    while (word.length > 0 && (unsigned char)*word.start >= 0x80)
-        word = text_after(word, 1);
-    if (word.length > 0 && isalpha((unsigned char)*word.start) && span(word, "abcdefghij") == 0)
-        word = text_after(word, 1);
-    word = text_after(word, span(word, "x:@-"));
-    size_t length = span(word, "abcdefghijx0123456789");
-    for (size_t i = 1; i < length && i < 5; i++)
-        if (isdigit((unsigned char)word.start[i]) && islower((unsigned char)word.start[i - 1]))
-            return true;
-    return false;
-}
-
 static bool begins_with_move_number(struct fk_text text)
 {
     size_t digits = span(text, "0123456789");
@@ -66,7 +46,7 @@ static bool begins_with_move_number(struct fk_text text)
         return false;
     bool is_first = text_starts_with(text, "1.") && span(text_after(rest, 1), "0123456789") == 0;
     struct fk_text turn = text_after_space(text_after(rest, span(rest, ". ")));
-    return is_first || (turn.start > rest.start && looks_like_turn(first_word(turn)));
+    return is_first || (turn.start > rest.start && fk_looks_like_turn(first_word(turn)));
 }
 
 static bool begins_with_tag(struct fk_text text)
@@ -87,7 +67,7 @@ static bool begins_game(struct fk_text line)
     bool is_nag = text_starts_with(line, "$") && span(text_after(line, 1), "0123456789") > 0 &&
                   span(text_after(word, 1), "0123456789") == word.length - 1;
     return span(line, "[{") > 0 || is_nag || is_result || begins_with_move_number(line) ||
-           looks_like_turn(word);
+           fk_looks_like_turn(word);
 }
 
 static bool ends_with_result(struct fk_text line)
@@ -103,7 +83,7 @@ static bool ends_with_result(struct fk_text line)
 static bool begins_with_first_turn(struct fk_text text)
 {
     return text_starts_with(text, " 1.") &&
-           looks_like_turn(first_word(text_after_space(text_after(text, strlen(" 1.")))));
+           fk_looks_like_turn(first_word(text_after_space(text_after(text, strlen(" 1.")))));
 }
 
 /* A title may name an opening's turns, so only those that run to a result are a game. */
@@ -129,7 +109,8 @@ bool begins_with_prose(struct fk_text text)
         return false;
     while (line.length > 0) {
         struct fk_text word = first_word(line);
-        if (looks_like_turn(text_after(word, span(word, "(123456789."))) && !fk_text_is(word, "--"))
+        if (fk_looks_like_turn(text_after(word, span(word, "(123456789."))) &&
+            !fk_text_is(word, "--"))
             return false;
         line = text_after_space(text_after(line, word.length + (word.length == 0)));
     }
@@ -148,6 +129,13 @@ static bool has_pgn_marks(struct fk_text line)
         word.length += word.length == 0; /* a control character */
     }
     return false;
+}
+
+/* As "[My games]", which may stand above positions too. */
+static bool is_heading(struct fk_text line)
+{
+    return *line.start == '[' && line.start[line.length - 1] == ']' &&
+           !memchr(line.start, '"', line.length);
 }
 
 /* Also where it has a number before it, as in a list of problems, though that is an error. */
@@ -177,6 +165,10 @@ enum input_format detect_format(struct fk_text head, bool is_whole)
             return INPUT_POPEYE;
         if (text_starts_with(line, "position startpos") || text_starts_with(line, "position fen"))
             return INPUT_TURNS;
+        if (!has_turns && is_heading(line)) {
+            has_comments = true;
+            continue;
+        }
         struct fk_text game = text_after_space(text_after(line, prose_length(line)));
         has_comments |= span(line, ";%") > 0;
         if (has_pgn_marks(game) || (has_comments && (has_turns || game.length > 0)))

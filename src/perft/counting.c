@@ -64,11 +64,10 @@ static bool has_no_moves(const struct record *record, struct report *report)
 {
     struct fk_epd epd;
     fk_split_epd(&epd, record->text);
-    struct fk_text moves;
-    if (!fk_find_operation(epd.operations, "moves", &moves))
+    if (!epd.has_moves)
         return true;
-    diagnose(report, place_in(record, (size_t)(moves.start - record->text.start)), SEVERITY_ERROR,
-             "-f takes a position alone: give the turns with -m");
+    diagnose(report, place_in(record, (size_t)(epd.operations.start - record->text.start)),
+             SEVERITY_ERROR, "-f takes a position alone: give the turns with -m");
     return false;
 }
 

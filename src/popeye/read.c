@@ -53,7 +53,7 @@ static void read_changes(struct reading *reading)
         reading->fault = *scanner->error;
     }
     while (reading->is_spoilt && !ends_twin(scanner->word))
-        next_word(scanner);
+        pass_word(scanner, true);
 }
 
 /* The diagram is a problem too, unless ZeroPosition says that it is not. */

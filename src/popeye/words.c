@@ -75,6 +75,16 @@ enum command command_of(struct fk_text word)
     return word.length < 3 ? NO_COMMAND : (enum command)keyword_index(word, commands);
 }
 
+void pass_word(struct scanner *scanner, bool is_in_twin)
+{
+    enum command command = command_of(scanner->word);
+    bool removes = is_in_twin && command == COMMAND_REMARK && scanner->word.length == strlen("rem");
+    if (command < COMMAND_PIECES && !removes)
+        take_line(scanner);
+    else
+        next_word(scanner);
+}
+
 bool refuse_word(const struct scanner *scanner, const char *reason)
 {
     enum { LONGEST_QUOTE = 40 };
@@ -92,9 +102,10 @@ bool popeye_detect(struct fk_text head)
     if (command != COMMAND_BEGIN && command != COMMAND_STIPULATION)
         return false;
     next_word(&scanner);
-    if (command == COMMAND_STIPULATION)
-        return memchr(scanner.word.start, '#', scanner.word.length) ||
-               memchr(scanner.word.start, '=', scanner.word.length);
+    if (command == COMMAND_STIPULATION) {
+        next_word(&scanner);
+        return command_of(scanner.word) != NO_COMMAND;
+    }
     return scanner.word.length == 0 || command_of(scanner.word) != NO_COMMAND ||
            strncasecmp(head.start, commands[COMMAND_BEGIN], strlen("BeginP")) == 0;
 }
@@ -108,7 +119,7 @@ bool popeye_is_title(struct fk_text text, size_t extent)
 size_t popeye_extent(struct fk_text text, bool is_whole)
 {
     struct scanner scanner = scanner_of(text, NULL);
-    bool is_in_twin = false; /* where "rem" removes a man */
+    bool is_in_twin = false;
     while (scanner.word.length && (is_whole || end_of(scanner.word) < end_of(text))) {
         enum command command = command_of(scanner.word);
         if (command == COMMAND_NEXT || command == COMMAND_END)
@@ -116,11 +127,7 @@ size_t popeye_extent(struct fk_text text, bool is_whole)
         if (command == COMMAND_BEGIN && scanner.word.start > text.start)
             return (size_t)(scanner.word.start - text.start);
         is_in_twin |= command == COMMAND_TWIN || command == COMMAND_ZERO_POSITION;
-        if (command < COMMAND_PIECES &&
-            !(is_in_twin && command == COMMAND_REMARK && scanner.word.length == strlen("rem")))
-            take_line(&scanner);
-        else
-            next_word(&scanner);
+        pass_word(&scanner, is_in_twin);
     }
     return is_whole ? text.length : 0;
 }

@@ -45,6 +45,9 @@ int keyword_index(struct fk_text word, const char *const keywords[]);
 
 enum command command_of(struct fk_text word);
 
+/* Goes past the current word, and the line that it takes. In a twin, "rem" removes a man. */
+void pass_word(struct scanner *scanner, bool is_in_twin);
+
 /* Fails with "WORD: reason" at the current word. */
 bool refuse_word(const struct scanner *scanner, const char *reason);
 

@@ -89,12 +89,12 @@ static void write_one_fen(const struct writing *writing, const struct fk_game *g
     buffer_add_char(writing->out, '\n');
 }
 
-/* Puts a semicolon before a first operation that would be read as one more field of the FEN. */
+/* Puts a semicolon before a first operation that would be read as more of the FEN. */
 static void close_fen(struct buffer *out, size_t line, size_t position_length)
 {
     struct fk_epd epd;
     fk_split_epd(&epd, text_after(buffer_text(out), line));
-    if (epd.fen.length <= position_length)
+    if (epd.fen.length <= position_length && !epd.has_moves)
         return;
     buffer_add_char(out, ';');
     char *operations = out->bytes + line + position_length;
@@ -136,7 +136,11 @@ static bool write_fen(const struct writing *writing, const struct fk_game *game,
 static bool write_epd(const struct writing *writing, const struct fk_game *game,
                       struct fk_error *error)
 {
-    (void)error;
+    const struct fk_tag *tag = fk_find_tag(game, "Operations");
+    if (tag && !fk_check_operations(game->start.variant, tag->value, error)) {
+        error->offset = tag->offset;
+        return false;
+    }
     return write_lines(writing, game, write_one_epd);
 }
 

@@ -64,21 +64,32 @@ static enum reading read_pgn(struct loader *loader, struct fk_text text)
     return has_start && start_from_tags(loader) ? reading : READ_NOTHING;
 }
 
+/* The main line's first move number, if it is later than the game's start allows; or NULL. */
+static const struct fk_item *late_start(const struct fk_game *game)
+{
+    uint64_t plies = game->start.side;
+    for (size_t i = 0; i < game->item_count && game->items[i].type != FK_ITEM_OPEN; i++) {
+        const struct fk_item *item = &game->items[i];
+        if (item->type == FK_ITEM_TURN && item->number != 0)
+            return item->number > game->start.move_number + plies / 2 ? item : NULL;
+        plies += item->type == FK_ITEM_TURN;
+    }
+    return NULL;
+}
+
 /* A result that comes too early ends its game, and what is left must not pass for another. */
 static enum reading read_game(struct loader *loader, const struct record *record)
 {
     const struct fk_game *game = &loader->game;
     enum reading reading = read_pgn(loader, record->text);
     bool may_be_tail = reading != READ_NOTHING && record->number > 1 && game->tag_count == 0 &&
-                       game->has_usual_start && game->item_count > 0;
-    const struct fk_item *first = game->items;
-    while (may_be_tail && first->type != FK_ITEM_TURN && first + 1 < game->items + game->item_count)
-        first++;
-    if (!may_be_tail || first->type != FK_ITEM_TURN || first->number <= 1)
+                       game->has_usual_start;
+    const struct fk_item *late = may_be_tail ? late_start(game) : NULL;
+    if (!late)
         return reading;
-    refuse(loader, first->offset,
-           "these turns have no tags and do not start at 1, so they seem to follow the result of "
-           "the game before");
+    refuse(loader, late->offset,
+           "these turns have no tags and are numbered from past the start, so they seem to follow "
+           "the result of the game before");
     return READ_NOTHING;
 }
 

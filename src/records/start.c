@@ -56,6 +56,17 @@ static bool start_from_setup(struct loader *loader, const struct fk_setup *setup
     return true;
 }
 
+/* In h#n and h=n, a FEN that is only a board starts with Black. */
+static bool starts_with_black(struct fk_text fen, struct fk_text stipulation)
+{
+    struct fk_epd epd;
+    struct fk_stipulation claim;
+    struct fk_error error;
+    fk_split_epd(&epd, fen);
+    return epd.fields == 1 && read_stipulation(stipulation, &claim, &error) &&
+           black_usually_starts(claim);
+}
+
 bool start_from_fen(struct loader *loader, const struct fk_variant *variant, struct fk_text fen,
                     struct fen_source source)
 {
@@ -65,17 +76,10 @@ bool start_from_fen(struct loader *loader, const struct fk_variant *variant, str
         return false;
     if (!fk_read_fen(&setup, variant, fen, &error))
         return note_fen_fault(loader, FAULT_FATAL, source, &error);
+    const struct fk_tag *stipulation = fk_find_tag(&loader->game, "Stipulation");
+    if (stipulation && starts_with_black(fen, stipulation->value))
+        setup.side = FK_BLACK;
     return start_from_setup(loader, &setup, source);
-}
-
-/* In h#n and h=n, a FEN that is only a board starts with Black. */
-static bool starts_with_black(const struct fk_epd *epd)
-{
-    struct fk_text text;
-    struct fk_stipulation claim;
-    struct fk_error error;
-    return epd->fields == 1 && fk_find_operation(epd->operations, "stip", &text) &&
-           read_stipulation(text, &claim, &error) && black_usually_starts(claim);
 }
 
 bool start_from_epd(struct loader *loader, struct fk_text line, struct fen_source source)
@@ -88,7 +92,9 @@ bool start_from_epd(struct loader *loader, struct fk_text line, struct fen_sourc
         loader->variant = epd.variant.length == 0 ? common->variant : NULL;
         return note_fen_fault(loader, FAULT_FATAL, source, &error);
     }
-    if (starts_with_black(&epd))
+    struct fk_text stipulation;
+    if (fk_find_operation(epd.operations, "stip", &stipulation) &&
+        starts_with_black(epd.fen, stipulation))
         setup.side = FK_BLACK;
     if (!adopt_variant(loader, setup.variant) || !start_from_setup(loader, &setup, source))
         return false;
