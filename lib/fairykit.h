@@ -433,7 +433,7 @@ enum fk_item_type { FK_ITEM_TURN, FK_ITEM_NAG, FK_ITEM_COMMENT, FK_ITEM_OPEN, FK
 /* A game's tree is its items in the order of writing. FK_ITEM_OPEN and FK_ITEM_CLOSE enclose a
  * variation, which takes the place of the last turn before it in the enclosing line. */
 struct fk_item {
-    struct fk_text text; /* a turn, or a comment without its braces and outer white space */
+    struct fk_text text; /* a turn; a comment without its braces and outer space; or a NAG's N */
     uint32_t offset;     /* in the text that was read */
     uint32_t number;     /* a NAG, or a turn's move number: until it is played, as written or 0 */
     uint8_t type;        /* enum fk_item_type */

@@ -95,7 +95,7 @@ gives() {
 }
 
 @test "input: text before the first game is skipped, with one warning" {
-    for text in 'My games\n(all of 2024)\n' '{ by Ann }\n\n' 'Round 1: Ann 1-0 Bob\n-----\n' 'Title '; do
+    for text in 'My games\n(all of 2024)\n' '{ by Ann }\n\n' 'Round 1: Ann 1-0 Bob\n-----\n' 'Title ' "\$500 Open\n"; do
         reads_as "$text$GAME" "$GAME"
         same "$stderr" '<stdin>:1:1: warning: text before the first game is skipped'
     done
@@ -227,7 +227,9 @@ END
 
 @test "input: a lone N is a novelty only where it cannot be a knight's letter" {
     reads_as '1. e4 e5 N 2. Nf3 N Nc6 N *' "1. e4 e5 \$146 2. Nf3 \$146 Nc6 \$146 *"
-    for text in '1. N f3 *' '1. e4 N f6 *' '1. Nf3 e5 2. N xe5 *' 'e4 e5 N f3' 'e4 N @e5' 'e4 N 8f6'; do
+    gives '1. e4 N e5 *' san 'e4 e5'
+    for text in '1. N f3 *' '1. e4 N f6 *' '1. Nf3 e5 2. N xe5 *' 'e4 e5 N f3' \
+        '[Variant "pocket-knight"] 1. e4 N @e5 *'; do
         gives "$text" san '' 1
         says 'a lone N is unclear here'
     done
@@ -249,6 +251,13 @@ END
     done
     gives '[White "a"]\n\n1. P-K4 P-K4\n\n1. d4 *' san d4 1
     gives '[White "a"]\ne4 e5\n[Event "b"]\n1. d4' san 'e4 e5\nd4'
+}
+
+@test "input: every form of move number begins the turns" {
+    local number
+    for number in '1\xc2\xa0' '1\t' '1 ' '1…' '1 .' ''; do
+        gives "[Event \"a\"]\n${number}e4 1-0\n[White \"b\"]\n[Event \"b\"]\n1. d4" san 'e4\nd4'
+    done
 }
 
 @test "input: a heading in brackets costs no game" {
@@ -287,6 +296,7 @@ END
     for dash in – — − '\x96'; do
         gives "$board b $dash $dash 5 9" fen "$board b - - 5 9"
     done
+    gives "$board w — Loyd, 1859" fen "$board w Kq - 0 1"
     gives "$board [N] b - - variant crazyhouse;" fen '' 1
     says 'a pocket follows the board with no space between'
     for field in 'id "a"; cube=w' Cube=w 'cube = w'; do
@@ -299,6 +309,11 @@ END
 @test "input: a bare board in a FEN tag starts with Black in help play" {
     gives '[FEN "7k/8/6K1/8/8/8/8/R7"] [Stipulation "h#1"] 1... Kg8 2. Ra8# *' uci \
         'position fen 7k/8/6K1/8/8/8/8/R7 b - - 0 1 moves h8g8 a1a8'
+    local game='[FEN "7k/8/6K1/8/8/8/8/R7"] *'
+    expect 0 solve --keys -s 'h#1' <<<"$game"
+    prints 'h8g8 a1a8'
+    expect 1 solve --keys --starts white <<<"[Stipulation \"h#1\"] $game"
+    lacks "$stderr" overrides
 }
 
 @test "input: a problem keeps its FEN, even that of the usual start" {
@@ -316,7 +331,7 @@ END
         'k7/8/8/8/8/8/8/K7 w - - id "a; b–c"; stip "#2";'
     local board='k7/8/8/8/8/8/8/K7 w - -'
     reads_as "$board id “a\"; stip “#1\";" "$board id \"a\"; stip \"#1\";"
-    expect 0 convert <<<"$board c0 12” board; stip \"#2\"; c1 14” board;"
+    expect 0 convert <<<"$board c0 12” board; c2 K"$'\x94'"ln; stip \"#2\"; c1 14” board;"
     has "$output" '[Stipulation "#2"]'
     for operations in 'id "a”; stip "#1”;' 'id "a; stip "#1";'; do
         gives "$board $operations" fen '' 1

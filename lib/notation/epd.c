@@ -47,8 +47,12 @@ static bool looks_like_field(int field, struct fk_text word, struct fk_text next
 {
     if (word.start[0] == '-' || (is_digit(word.start[0]) && !memchr(word.start, '.', word.length)))
         return true;
-    if (field <= FEN_EN_PASSANT && (fk_is_dash(word) || fk_is_dash(next)))
+    if (field <= FEN_EN_PASSANT && fk_text_is(next, "-"))
         return true;
+    /* A long dash may also bring in a title. */
+    if (field <= FEN_EN_PASSANT && fk_is_dash(word))
+        return field == FEN_EN_PASSANT || next.length == 0 || fk_is_dash(next) ||
+               is_digit(next.start[0]) || looks_like_square(next, word) || fk_is_named_field(next);
     switch (field) {
     case FEN_SIDE:
         return word.length == 1 || word.start[0] == '[' || fk_text_is(next, "w") ||
@@ -121,9 +125,9 @@ static bool take_string(struct fk_text *text, struct fk_text *inside)
         return end > 1;
     }
     bool opens = fk_curly_quote_length(*text) > 0;
-    bool is_figure = is_digit(text->start[0]);
+    bool is_in_word = !opens && (unsigned char)text->start[0] > ' ';
     skip_bytes(text, fk_first_character(*text).length);
-    if (is_figure) /* a quote after it stands for inches */
+    if (is_in_word) /* there a quote stands for inches, or is a letter of another code page */
         skip_bytes(text, fk_curly_quote_length(*text));
     for (struct fk_text rest = *text; opens && rest.length > 0;
          skip_bytes(&rest, fk_first_character(rest).length)) {

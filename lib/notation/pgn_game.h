@@ -11,6 +11,10 @@ struct chunk {
     char bytes[];
 };
 
+/* An N by itself marks a novelty. Its NAG keeps that text, since it may be a knight's letter. */
+#define LONE_N \
+    "a lone N is unclear here: join a knight's letter to its square, or write a novelty as $146"
+
 struct fk_storage {
     size_t tag_capacity, item_capacity;
     struct chunk *chunk;

@@ -89,19 +89,6 @@ static bool take_turn(struct reader *reader, struct fk_text word)
     return add_item(reader, turn, word.start);
 }
 
-/* An N by itself marks a novelty, but "2. N f3" must not become a pawn's move. */
-static bool may_be_knights_letter(const struct reader *reader, struct fk_text word)
-{
-    if (!fk_text_is(word, "N"))
-        return false;
-    const char *next = skip_space(reader->at, reader->end);
-    if (reader->next.number != 0 || next == reader->end)
-        return reader->next.number != 0;
-    bool has_own_letter = (*next >= 'A' && *next <= 'Z') || (*next & 0x80);
-    return !has_own_letter && !strchr("0-", *next) &&
-           fk_looks_like_turn(text_between(next, fk_word_end(next, reader->end)));
-}
-
 /* A turn, signs such as !? after it, or both. A comma joins two steps across white space. */
 static bool take_annotated_turn(struct reader *reader, struct fk_text word)
 {
@@ -112,14 +99,13 @@ static bool take_annotated_turn(struct reader *reader, struct fk_text word)
         reader->at = fk_word_end(next, reader->end);
         word = text_between(word.start, reader->at);
     }
-    if (may_be_knights_letter(reader, word))
-        return refuse(reader, word.start,
-                      "a lone N is unclear here: join a knight's letter to its square, or write "
-                      "a novelty as $146");
+    if (reader->next.number != 0 && fk_text_is(word, "N"))
+        return refuse(reader, word.start, LONE_N);
     struct fk_item nags[MOST_GLYPHS];
     int count = 0;
+    struct fk_text lone_n = fk_text_is(word, "N") ? word : (struct fk_text){0};
     for (unsigned nag; count < MOST_GLYPHS && (nag = fk_take_glyph(&word)) != 0;) {
-        nags[count++] = (struct fk_item){.type = FK_ITEM_NAG, .number = nag};
+        nags[count++] = (struct fk_item){.type = FK_ITEM_NAG, .number = nag, .text = lone_n};
         if (nag > LAST_STANDARD_GLYPH)
             fk_forgive(reader, word.start + word.length, REPAIR_GLYPH);
     }

@@ -208,6 +208,32 @@ INLINE bool play_turn(struct player *player, struct fk_item *item, enum fk_spell
            fail_turn(player, item, no_memory);
 }
 
+/* Whether the item is a lone N that would make a legal turn with the word after it. */
+OUT_OF_LINE bool may_be_knights_letter(const struct fk_game *game, const struct fk_item *item)
+{
+    const struct fk_item *next = item + 1;
+    char joined[FK_TURN_SIZE] = "N";
+    if (next == game->items + game->item_count || next->type != FK_ITEM_TURN || next->number != 0 ||
+        next->text.length >= sizeof joined)
+        return false;
+    memcpy(joined + 1, next->text.start, next->text.length);
+    struct fk_position position = game->end;
+    return fk_play_text(&position, (struct fk_text){joined, next->text.length + 1}, game->letters,
+                        &(struct fk_turn){0}, &(unsigned){0}, &(struct fk_error){0});
+}
+
+static bool pass_item(struct player *player, const struct fk_item *item)
+{
+    change_line(&player->lines, item);
+    if (item->type != FK_ITEM_NAG || item->text.length == 0 ||
+        !may_be_knights_letter(player->game, item))
+        return true;
+    struct fk_remark remark = {true, NULL, item->offset, LONE_N};
+    player->replay->listener.hear(player->replay->listener.context, &remark);
+    player->has_failed = true;
+    return false;
+}
+
 /* The item that closes the line, or `end`. */
 static struct fk_item *end_of_line(struct fk_item *item, const struct fk_item *end)
 {
@@ -223,9 +249,10 @@ INLINE void play_items(struct player *player, enum fk_spelling spelling, bool wa
 {
     struct fk_item *end = player->game->items + player->game->item_count;
     for (struct fk_item *item = player->game->items; item < end; item++) {
-        if (RARELY(item->type != FK_ITEM_TURN))
-            change_line(&player->lines, item);
-        else if (!play_turn(player, item, spelling, wants_warnings))
+        bool is_well = RARELY(item->type != FK_ITEM_TURN)
+                           ? pass_item(player, item)
+                           : play_turn(player, item, spelling, wants_warnings);
+        if (!is_well)
             item = end_of_line(item, end) - 1;
     }
 }

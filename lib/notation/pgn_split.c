@@ -132,16 +132,18 @@ static uint64_t stray_ends(struct block block)
 
 static bool begins_movetext(const char *at, const char *end)
 {
-    const char *rest = at;
-    while (rest < end && (is_digit(*rest) || *rest == ' '))
-        rest++;
-    bool is_date = end - rest > 2 && is_digit(rest[1]) && is_digit(rest[2]);
-    bool is_number = rest > at && rest < end && *rest == '.' && !is_date;
-    if (is_number || *at == '(' || (end - at > 1 && memcmp(at, "..", 2) == 0))
+    const char *figures_end = at;
+    while (figures_end < end && is_digit(*figures_end))
+        figures_end++;
+    size_t dots;
+    const char *next = fk_skip_dots(figures_end, end, &dots);
+    bool is_date = end - next > 1 && is_digit(next[0]) && is_digit(next[1]);
+    struct fk_text word = text_between(at, fk_word_end(at, end));
+    if (*at == '(' || dots > 1 || (dots == 1 && figures_end > at && !is_date) ||
+        fk_result_named(word) != FK_NO_RESULT || fk_looks_like_turn(word))
         return true;
-    return fk_result_named(text_between(at, fk_word_end(at, end))) != FK_NO_RESULT ||
-           fk_looks_like_turn(text_between(at, fk_word_end(at, end))) ||
-           (rest < end && fk_looks_like_turn(text_between(rest, fk_word_end(rest, end))));
+    next = skip_space(next, end);
+    return next < end && fk_looks_like_turn(text_between(next, fk_word_end(next, end)));
 }
 
 /* Passes a line after a tag that is no movetext, such as a note or what is left of a broken tag.

@@ -64,8 +64,8 @@ static bool begins_game(struct fk_text line)
     struct fk_text word = first_word(line);
     bool is_result = fk_result_named(word) != FK_NO_RESULT &&
                      text_after_space(text_after(line, word.length)).length == 0;
-    bool is_nag = text_starts_with(line, "$") && span(text_after(line, 1), "0123456789") > 0 &&
-                  span(text_after(word, 1), "0123456789") == word.length - 1;
+    struct fk_text rest = text_after(line, span(line, "$0123456789 "));
+    bool is_nag = text_starts_with(line, "$") && (rest.length == 0 || span(rest, "{.") > 0);
     return span(line, "[{") > 0 || is_nag || is_result || begins_with_move_number(line) ||
            fk_looks_like_turn(word);
 }

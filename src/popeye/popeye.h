@@ -7,7 +7,7 @@
 extern const struct format popeye_format;
 
 /* Whether text that starts a line is BeginProblem or, as a file of rejects may lack that, a
- * Stipulation with another command after it. */
+ * Stipulation with more of a problem after it. */
 bool popeye_detect(struct fk_text head);
 
 /* The length of the first record, to its NextProblem or EndProblem; 0 where more text is needed. */

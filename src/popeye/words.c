@@ -104,7 +104,7 @@ bool popeye_detect(struct fk_text head)
     next_word(&scanner);
     if (command == COMMAND_STIPULATION) {
         next_word(&scanner);
-        return command_of(scanner.word) != NO_COMMAND;
+        return command_of(scanner.word) >= COMMAND_PIECES && command_of(scanner.word) != NO_COMMAND;
     }
     return scanner.word.length == 0 || command_of(scanner.word) != NO_COMMAND ||
            strncasecmp(head.start, commands[COMMAND_BEGIN], strlen("BeginP")) == 0;

@@ -73,7 +73,7 @@ static void show_keys(struct showing *showing, struct turn *keys, int plies)
         if (has_play)
             add_play(work, node, showing->position, plies);
         else
-            node->is_abridged = plies > 1;
+            node->is_abridged = plies > 1 && node->ending == FK_PLAYING;
         showing->explored += has_play;
         if (has_play && !stand_apart && join_earlier(showing, node, turns))
             continue;

@@ -12,6 +12,7 @@ struct reading {
     const struct solve_settings *settings;
     struct report *report;
     struct fk_epd epd;
+    bool is_bare_tag; /* the position came from a FEN tag that is only a board */
     struct fk_setup setup;
 };
 
@@ -46,6 +47,11 @@ static bool epd_from_game(struct reading *reading)
     if (is_good) {
         const struct fk_game *game = &loader->game;
         bool is_set_up = problem->record->format == INPUT_PGN && !game->has_usual_start;
+        const struct fk_tag *fen = fk_find_tag(game, "FEN");
+        if (is_set_up && fen) {
+            fk_split_epd(&reading->epd, fen->value);
+            reading->is_bare_tag = reading->epd.fields == 1;
+        }
         char *room = buffer_room(&problem->epd, FK_FEN_SIZE);
         problem->epd.length = fk_write_epd(is_set_up ? &game->start : &game->end, room);
         if (game->start.variant == fk_builtin_variant(0))
@@ -143,7 +149,7 @@ static bool settle_starter(struct reading *reading)
     const struct solve_settings *settings = reading->settings;
     uint8_t *side = &reading->setup.side;
     bool is_blacks = black_usually_starts(problem->claim);
-    bool is_unsaid = reading->epd.fields < 2;
+    bool is_unsaid = reading->is_bare_tag || reading->epd.fields < 2;
     bool is_doubtful =
         is_blacks && !is_unsaid && *side == FK_WHITE && problem->record->format != INPUT_POPEYE;
     if (!settings->names_starter && is_doubtful)
