@@ -330,8 +330,8 @@ END
     reads_as 'k7/8/8/8/8/8/8/K7 w - - id “a; b–c”; stip \x93#2\x94;' \
         'k7/8/8/8/8/8/8/K7 w - - id "a; b–c"; stip "#2";'
     local board='k7/8/8/8/8/8/8/K7 w - -'
-    reads_as "$board id “a\"; stip “#1\";" "$board id \"a\"; stip \"#1\";"
-    expect 0 convert <<<"$board c0 12” board; c2 K"$'\x94'"ln; stip \"#2\"; c1 14” board;"
+    reads_as "$board"' id “a"; stip “#1";' "$board"' id "a"; stip "#1";'
+    expect 0 convert < <(printf %b "$board" ' c0 12” board; c2 K\x94ln; stip "#2"; c1 14” board;')
     has "$output" '[Stipulation "#2"]'
     for operations in 'id "a”; stip "#1”;' 'id "a; stip "#1";'; do
         gives "$board $operations" fen '' 1
