@@ -209,3 +209,14 @@ refuses() {
     expect 1 solve --variant-file "$file" -s 2 -f '7k/8/8/8/8/8/1P6/1G5K'
     says 'is the variant mine?'
 }
+
+@test "a piece that promotes may stand in the zone where play can put it there" {
+    local fen='N3k3/8/8/8/8/8/8/4K3'
+    define 'promotionPawnTypes = n' 'promotionPieceTypes = nq'
+    expect 0 convert --variant-file "$file" -v mine --to fen -f "$fen"
+    define 'promotionPawnTypes = n' 'promotionPieceTypes = q' 'pieceDrops = true'
+    expect 0 convert --variant-file "$file" -v mine --to fen -f "$fen"
+    define 'promotionPawnTypes = n' 'promotionPieceTypes = q'
+    expect 1 convert --variant-file "$file" -v mine --to fen -f "$fen"
+    says 'where it must have promoted'
+}

@@ -63,10 +63,10 @@ static bool accepts_kings(const struct fk_facts *game, const int kings[2], struc
     return kings[WHITE] + kings[BLACK] > 0 || fk_fail(error, 0, "neither side has a king");
 }
 
-static region pawn_drops(const struct rules *rules, unsigned side)
+static region drops_of(const struct rules *rules, unsigned side, int kind)
 {
-    return rules->pocket_kinds >> PAWN & 1 ? rules->drop_zone[side] & ~rules->no_pawn_drop[side]
-                                           : 0;
+    region barred = kind == PAWN ? rules->no_pawn_drop[side] : 0;
+    return rules->pocket_kinds >> kind & 1 ? rules->drop_zone[side] & ~barred : 0;
 }
 
 /* No pawn gets behind the rank from which it strides, unless the game puts one there. */
@@ -75,7 +75,7 @@ static bool is_behind_the_start(const struct fk_setup *setup, unsigned side, fk_
     const struct fk_facts *game = game_of_setup(setup);
     int rank = rank_seen_by(game, side, square);
     region strides =
-        rules_of_setup(setup)->pawns.start[side] | pawn_drops(rules_of_setup(setup), side);
+        rules_of_setup(setup)->pawns.start[side] | drops_of(rules_of_setup(setup), side, PAWN);
     region rearward = side == WHITE ? strides << (FK_SQUARES - (rank + 1) * game->stride)
                                     : strides >> (rank_in(game, square) * game->stride);
     if (rearward != 0 || (strides == 0 && rank > 0))
@@ -91,13 +91,13 @@ static bool is_behind_the_start(const struct fk_setup *setup, unsigned side, fk_
 static bool accepts_pawn(const struct fk_setup *setup, fk_square square, struct fk_error *error)
 {
     enum fk_side side = setup->cells[square].side;
+    int kind = setup->cells[square].kind;
     const struct promotion *promotion = fk_promotion_on(rules_of_setup(setup), side, square);
-    if (promotion && !(promotion->kinds >> PAWN & 1) &&
-        !region_has(pawn_drops(rules_of_setup(setup), side), square))
+    if (promotion && !(promotion->kinds & (1 << PAWN | 1 << kind)) &&
+        !region_has(drops_of(rules_of_setup(setup), side, kind), square))
         return fk_fail(error, 0, "%s has a pawn on %s, where it must have promoted",
                        fk_name_of_side(side), fk_name_of_square(game_of_setup(setup), square).text);
-    if (rules_of_setup(setup)->pieces[setup->cells[square].kind].is_pawn &&
-        is_behind_the_start(setup, side, square))
+    if (rules_of_setup(setup)->pieces[kind].is_pawn && is_behind_the_start(setup, side, square))
         return fk_fail(error, 0, "%s has a pawn on %s, behind the rank where pawns start",
                        fk_name_of_side(side), fk_name_of_square(game_of_setup(setup), square).text);
     return true;
