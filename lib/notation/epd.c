@@ -35,11 +35,15 @@ static bool looks_like_rights(struct fk_text word)
                           (word.length <= 5 && strchr("KQkq", word.start[0])));
 }
 
-/* A comment's opcode, c0 to c9, has the shape of a square, but a string follows it. */
+static bool has_shape_of_square(struct fk_text word)
+{
+    return word.length <= 3 && is_small(byte_at(word, 0)) && is_digit(byte_at(word, 1));
+}
+
+/* A comment's opcode, c0 to c9, has that shape too, but a string follows it. */
 static bool looks_like_square(struct fk_text word, struct fk_text next)
 {
-    return word.length <= 3 && is_small(word.start[0]) && is_digit(byte_at(word, 1)) &&
-           byte_at(next, 0) != '"';
+    return has_shape_of_square(word) && byte_at(next, 0) != '"';
 }
 
 /* Errs towards yes, so that a mistyped field is an error and is not passed over as free text. */
@@ -52,7 +56,7 @@ static bool looks_like_field(int field, struct fk_text word, struct fk_text next
     /* A long dash may also bring in a title. */
     if (field <= FEN_EN_PASSANT && fk_is_dash(word))
         return field == FEN_EN_PASSANT || next.length == 0 || fk_is_dash(next) ||
-               is_digit(next.start[0]) || looks_like_square(next, word) || fk_is_named_field(next);
+               is_digit(next.start[0]) || has_shape_of_square(next) || fk_is_named_field(next);
     switch (field) {
     case FEN_SIDE:
         return word.length == 1 || word.start[0] == '[' || fk_text_is(next, "w") ||
