@@ -7,7 +7,8 @@
 
 #include "board/attacks.h"
 
-#if defined(__AVX512VPOPCNTDQ__) && defined(__AVX512VBMI2__) && defined(__AVX512CD__)
+#if defined(__AVX512VPOPCNTDQ__) && defined(__AVX512VBMI2__) && defined(__AVX512CD__) && \
+    defined(__GFNI__)
 #include <immintrin.h>
 #define LANE_BYTES 64
 #elif defined(__AVX2__)
@@ -17,6 +18,7 @@
 #endif
 
 typedef uint64_t lanes __attribute__((vector_size(LANE_BYTES)));
+typedef uint8_t bytes __attribute__((vector_size(LANE_BYTES)));
 
 enum { LANE_WORDS = LANE_BYTES / 8, LANES = LANE_BYTES / (SET_BITS / 8) };
 
@@ -29,7 +31,6 @@ enum { LISTING_ROOM = SET_BITS };
 INLINE void list_squares(uint8_t *out, squares set, bool adds_square, int number)
 {
 #if LANE_BYTES == 64
-    typedef uint8_t bytes __attribute__((vector_size(64)));
     const lanes eighths = (lanes){0, 1, 2, 3, 4, 5, 6, 7} * 0x0808080808080808U;
     const bytes counting = (bytes)(eighths + 0x0706050403020100U);
     for (int half = 0; half < SET_BITS / 64; half++) {
@@ -132,10 +133,44 @@ INLINE lanes lanes_towards(lanes sets, int way)
     return lanes_shifted(sets, east_of(way), north_of(way));
 }
 
-/* Slides from every member of a set at once, up to and onto the first square that is not empty:
- * Kogge and Stone's parallel prefix. */
+/* Where a rank is a byte, a carry runs east along its empty squares. */
+INLINE lanes slide_east(lanes from, lanes empty)
+{
+    return (lanes)((bytes)from + (bytes)from + (bytes)empty) ^ empty;
+}
+
+#if LANE_BYTES == 64
+/* Two reflections of an 8x8 set: one swaps west and east, the other south and east. */
+INLINE lanes mirrored(lanes sets)
+{
+    return (lanes)_mm512_gf2p8affine_epi64_epi8((__m512i)sets,
+                                                (__m512i)(NO_LANES + 0x8040201008040201U), 0);
+}
+
+INLINE lanes flipped(lanes sets)
+{
+    return (lanes)_mm512_gf2p8affine_epi64_epi8((__m512i)(NO_LANES + 0x0102040810204080U),
+                                                (__m512i)sets, 0);
+}
+
+INLINE lanes slide_west(lanes from, lanes empty)
+{
+    return mirrored(slide_east(mirrored(from), mirrored(empty)));
+}
+#endif
+
+/* Slides from several occupied squares at once, up to and onto the first that is not empty. Where
+ * no carry can do it, this is Kogge and Stone's parallel prefix. */
 INLINE lanes lanes_slide(lanes from, int way, lanes empty)
 {
+    if (SET_BITS == 64 && way == 2)
+        return slide_east(from, empty);
+#if LANE_BYTES == 64
+    if (SET_BITS == 64 && way == 6)
+        return slide_west(from, empty);
+    if (SET_BITS == 64 && way % 4 == 0)
+        return flipped((way ? slide_east : slide_west)(flipped(from), flipped(empty)));
+#endif
     int step = north_of(way) * STRIDE + east_of(way);
     lanes one = unwrapped(empty, east_of(way));
     lanes two = one & lanes_moved(one, step);
@@ -171,6 +206,19 @@ INLINE lanes where_none(lanes sets)
     if (SET_BITS == 128)
         sets |= lower_to_upper(sets) | upper_to_lower(sets);
     return (lanes)(sets == 0);
+}
+
+/* `then` in each lane where the two sets meet, and `otherwise` in the rest. */
+INLINE lanes where_meeting(lanes one, lanes other, lanes then, lanes otherwise)
+{
+#if LANE_BYTES == 64
+    if (SET_BITS == 64)
+        return (lanes)_mm512_mask_mov_epi64((__m512i)otherwise,
+                                            _mm512_test_epi64_mask((__m512i)one, (__m512i)other),
+                                            (__m512i)then);
+#endif
+    lanes apart = where_none(one & other);
+    return (then & ~apart) | (otherwise & apart);
 }
 
 /* A count for each word; a lane's is their sum. */

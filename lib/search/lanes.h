@@ -6,7 +6,8 @@
  *
  * `counts_in_lanes` promises: check, one step a turn and no obstacles; no piece hooks, and no rule
  * hook that adds steps or lets lines through; gaits that do not overlap, and are sound leaps in
- * all or in compass directions, or unlimited one-square riders that both move and capture.
+ * all or in compass directions, or unlimited one-square riders that both move and capture; and no
+ * pawn that promotes with its long first step.
  */
 #ifndef FK_SEARCH_LANES_H
 #define FK_SEARCH_LANES_H
@@ -19,7 +20,8 @@ struct siblings {
     const struct board *parent;
     enum side us;
     int king;
-    lanes sides[2], kinds[KINDS], rights, empty;
+    bool is_sparse; /* a constant: whether to pass over the pieces that the parent lacks */
+    lanes sides[2], pieces[2][KINDS], rights, empty;
 
     /* What our king's safety asks, as in struct guard. */
     lanes attacked, evasions, pinned;
@@ -27,11 +29,39 @@ struct siblings {
     lanes calm; /* all squares where the king is out of check */
 };
 
+/* `ways` are STRAIGHT or DIAGONAL. */
+INLINE squares riders_on(const struct board *board, enum side side, unsigned ways)
+{
+    squares riders = NO_SQUARES;
+    FOR_EACH_KIND(
+        board, kind,
+        FOR_EACH_GAIT(board, kind, gait,
+                      if (gait->rides && gait->directions & ways) riders |= board->layers[kind]));
+    return riders & board->sides[side];
+}
+
+/* Branches round what is absent cost a full board more than they save. */
+INLINE bool is_sparse(const struct board *board)
+{
+    return !riders_on(board, WHITE, STRAIGHT) || !riders_on(board, WHITE, DIAGONAL) ||
+           !riders_on(board, BLACK, STRAIGHT) || !riders_on(board, BLACK, DIAGONAL);
+}
+
+INLINE bool may_ride(const struct siblings *all, enum side side, unsigned ways)
+{
+    return !all->is_sparse || riders_on(all->parent, side, ways);
+}
+
+INLINE bool may_have(const struct siblings *all, enum side side, int kind)
+{
+    return !all->is_sparse || kind == KING || pieces(all->parent, side, kind);
+}
+
 INLINE lanes gait_users(const struct siblings *all, enum side side, int kind,
                         const struct gait *gait)
 {
-    lanes users = all->sides[side] & all->kinds[kind] &
-                  in_every_lane(gait_origins(all->parent, side, gait, ALL_SQUARES));
+    lanes users =
+        all->pieces[side][kind] & in_every_lane(gait_origins(all->parent, side, gait, ALL_SQUARES));
     return gait->need == FIRST_MOVE ? users & all->rights : users;
 }
 
@@ -85,10 +115,12 @@ INLINE void note_leaps(struct siblings *all, int kind, const struct gait *gait, 
 INLINE void note_leapers(struct siblings *all, int kind, lanes *checkers)
 {
     enum side them = opponent(all->us);
+    if (!may_have(all, them, kind))
+        return;
     FOR_EACH_GAIT(all->parent, kind, gait, note_leaps(all, kind, gait, checkers));
     if (!rules_of(all->parent)->pieces[kind].is_pawn)
         return;
-    lanes pawns = all->sides[them] & all->kinds[kind];
+    lanes pawns = all->pieces[them][kind];
     all->attacked |= lanes_advanced(pawns, them, -1) | lanes_advanced(pawns, them, 1);
     *checkers |= pawns & in_every_lane(pawn_attacks(only(all->king), all->us));
 }
@@ -96,12 +128,13 @@ INLINE void note_leapers(struct siblings *all, int kind, lanes *checkers)
 /* A piece is pinned where the king's view one way meets the slides that come the other way. */
 INLINE void note_riders(struct siblings *all, int way)
 {
-    lanes king = in_every_lane(only(all->king));
     lanes riders = riders_going(all, opponent(all->us), way);
     lanes slides = lanes_slide(riders, way, all->empty);
     lanes view = lanes_slide_from(all->king, opposite(way), all->empty);
-    all->attacked |= slides | lanes_towards(slides & king, way);
-    all->evasions &= view | where_none(view & riders);
+    lanes behind = in_every_lane(ray(way, all->king));
+    all->attacked |= slides;
+    all->attacked = where_meeting(view, riders, all->attacked | behind, all->attacked);
+    all->evasions = where_meeting(view, riders, all->evasions & view, all->evasions);
     all->pinned_along[way % 4] |= view & slides;
 }
 
@@ -111,7 +144,10 @@ INLINE void note_threats(struct siblings *all)
     lanes checkers = NO_LANES;
     FOR_EACH_KIND(all->parent, kind, note_leapers(all, kind, &checkers));
     all->evasions = checkers | where_none(checkers);
-    REPEAT(way, WAYS, note_riders(all, way));
+    if (may_ride(all, opponent(all->us), STRAIGHT))
+        REPEAT(i, WAYS / 2, note_riders(all, 2 * i));
+    if (may_ride(all, opponent(all->us), DIAGONAL))
+        REPEAT(i, WAYS / 2, note_riders(all, 2 * i + 1));
     REPEAT(axis, WAYS / 2, all->pinned |= all->pinned_along[axis]);
     all->calm = where_none(all->attacked & in_every_lane(only(all->king)));
 }
@@ -179,7 +215,8 @@ INLINE lanes count_leaps_of_kind(const struct siblings *all, int kind)
 INLINE lanes count_more_promotions(const struct siblings *all, const struct promotion *promotion,
                                    const lanes to[3])
 {
-    if (!promotion->kinds)
+    squares ahead = advanced(pieces(all->parent, all->us, PAWN), all->us, 0);
+    if (!promotion->kinds || !(ahead & promotion_zone(all->parent, all->us)))
         return NO_LANES;
     lanes zone = in_every_lane((squares)promotion->zone[all->us]);
     lanes arrivals = lane_sizes(to[0] & zone) + lane_sizes(to[1] & zone) + lane_sizes(to[2] & zone);
@@ -190,7 +227,7 @@ INLINE lanes count_pawn_moves(const struct siblings *all)
 {
     const struct pawn_rules *rule = &rules_of(all->parent)->pawns;
     enum side us = all->us;
-    lanes pawns = all->sides[us] & all->kinds[PAWN];
+    lanes pawns = all->pieces[us][PAWN];
     lanes prey = all->sides[opponent(us)] & all->evasions;
     lanes pushes = lanes_advanced(free_to_go(all, pawns, 0), us, 0) & all->empty;
     lanes further = pushes & in_every_lane(advanced((squares)rule->start[us], us, 0));
@@ -238,9 +275,12 @@ INLINE lanes count_replies(struct siblings *all, const squares *drop_zones)
     all->empty = in_every_lane((squares)rules_of(parent)->board) & ~(all->sides[0] | all->sides[1]);
     note_threats(all);
     lanes count = count_castlings(all);
-    if (rules_of(parent)->pieces[PAWN].is_pawn)
+    if (rules_of(parent)->pieces[PAWN].is_pawn && may_have(all, all->us, PAWN))
         count += count_pawn_moves(all);
-    REPEAT(way, WAYS, count += count_slides(all, way));
+    if (may_ride(all, all->us, STRAIGHT))
+        REPEAT(i, WAYS / 2, count += count_slides(all, 2 * i));
+    if (may_ride(all, all->us, DIAGONAL))
+        REPEAT(i, WAYS / 2, count += count_slides(all, 2 * i + 1));
     FOR_EACH_KIND(parent, kind, count += count_leaps_of_kind(all, kind));
     FOR_EACH_KIND(parent, kind, count += count_drops(all, drop_zones[kind]));
     return count;

@@ -28,9 +28,11 @@ INLINE struct siblings siblings_after(const struct board *board, enum side mover
     all.sides[all.us] = in_every_lane(board->sides[all.us]) & ~to;
     all.rights = in_every_lane(board->rights) & ~(from | to);
     FOR_EACH_KIND(board, kind, {
-        lanes before = in_every_lane(board->layers[kind]);
+        lanes movers = in_every_lane(pieces(board, mover, kind));
         bool is_dropped = rules_of(board)->pocket_kinds >> kind & 1 && kind == dropped;
-        all.kinds[kind] = (before & ~to) | (is_dropped ? to : to & ~where_none(before & from));
+        all.pieces[mover][kind] =
+            is_dropped ? movers | to : where_meeting(movers, from, movers ^ (from | to), movers);
+        all.pieces[all.us][kind] = in_every_lane(pieces(board, all.us, kind)) & ~to;
     });
     return all;
 }
@@ -38,7 +40,7 @@ INLINE struct siblings siblings_after(const struct board *board, enum side mover
 /* Adds the replies to the listed moves. With `pass` the last lane is sure to be spare, and so to
  * hold a pass; the replies to that are returned. */
 INLINE uint64_t count_listed_as(struct move_list *list, int count, int dropped, bool pass,
-                                enum side mover)
+                                enum side mover, bool sparse)
 {
     const struct board *board = list->board;
     squares drop_zones[KINDS];
@@ -52,23 +54,31 @@ INLINE uint64_t count_listed_as(struct move_list *list, int count, int dropped, 
     for (int i = 0; i < count + pass; i += LANES) {
         lanes to = lanes_of(&list->to[i]);
         struct siblings all = siblings_after(board, mover, lanes_of(&list->from[i]), to, dropped);
+        all.is_sparse = sparse;
         if (rules_of(board)->castling.is_allowed) {
             all.sides[mover] ^= rook_from ^ rook_to;
-            all.kinds[ROOK] |= rook_to; /* no kind had that square, which was empty */
+            all.pieces[mover][ROOK] ^= rook_from ^ rook_to;
             rook_from = rook_to = NO_LANES;
         }
         replies = count_replies(&all, drop_zones);
-        lines += replies & ~where_none(to);
+        lines = where_meeting(to, to, lines + replies, lines);
     }
     list->lines += sum_of_lanes(lines);
     return last_lane(replies);
 }
 
+INLINE uint64_t count_listed_for(struct move_list *list, int count, int dropped, bool pass,
+                                 bool sparse)
+{
+    return list->board->side == WHITE ? count_listed_as(list, count, dropped, pass, WHITE, sparse)
+                                      : count_listed_as(list, count, dropped, pass, BLACK, sparse);
+}
+
 OUT_OF_LINE uint64_t count_listed(struct move_list *list, int count, int dropped, bool pass)
 {
-    uint64_t after_pass = list->board->side == WHITE
-                              ? count_listed_as(list, count, dropped, pass, WHITE)
-                              : count_listed_as(list, count, dropped, pass, BLACK);
+    uint64_t after_pass = dropped == NO_DROP && is_sparse(list->board)
+                              ? count_listed_for(list, count, NO_DROP, pass, true)
+                              : count_listed_for(list, count, dropped, pass, false);
     memset(list->rook_from, FK_NO_SQUARE, LANES);
     memset(list->rook_to, FK_NO_SQUARE, LANES);
     return after_pass;
