@@ -212,13 +212,16 @@ INLINE lanes where_none(lanes sets)
 INLINE lanes where_meeting(lanes one, lanes other, lanes then, lanes otherwise)
 {
 #if LANE_BYTES == 64
-    if (SET_BITS == 64)
-        return (lanes)_mm512_mask_mov_epi64((__m512i)otherwise,
-                                            _mm512_test_epi64_mask((__m512i)one, (__m512i)other),
-                                            (__m512i)then);
-#endif
+    if (SET_BITS == 128) {
+        other &= one;
+        one = other |= (lanes)_mm512_shuffle_epi32((__m512i)other, _MM_PERM_BADC);
+    }
+    __mmask8 meeting = _mm512_test_epi64_mask((__m512i)one, (__m512i)other);
+    return (lanes)_mm512_mask_mov_epi64((__m512i)otherwise, meeting, (__m512i)then);
+#else
     lanes apart = where_none(one & other);
     return (then & ~apart) | (otherwise & apart);
+#endif
 }
 
 /* A count for each word; a lane's is their sum. */

@@ -28,11 +28,12 @@ INLINE struct siblings siblings_after(const struct board *board, enum side mover
     all.sides[all.us] = in_every_lane(board->sides[all.us]) & ~to;
     all.rights = in_every_lane(board->rights) & ~(from | to);
     FOR_EACH_KIND(board, kind, {
-        lanes movers = in_every_lane(pieces(board, mover, kind));
+        lanes before = in_every_lane(board->layers[kind]);
+        lanes movers = before & in_every_lane(board->sides[mover]);
         bool is_dropped = rules_of(board)->pocket_kinds >> kind & 1 && kind == dropped;
         all.pieces[mover][kind] =
             is_dropped ? movers | to : where_meeting(movers, from, movers ^ (from | to), movers);
-        all.pieces[all.us][kind] = in_every_lane(pieces(board, all.us, kind)) & ~to;
+        all.pieces[all.us][kind] = before & all.sides[all.us];
     });
     return all;
 }
