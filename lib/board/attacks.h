@@ -45,31 +45,31 @@ INLINE squares towards(squares set, int way)
 
 INLINE squares ray(int way, int from)
 {
-    return GEOMETRY(rays)[way][from];
+    return GEOMETRY.rays[way][from];
 }
 
 /* Every (ahead, aside) leap. */
 INLINE squares leaps(int ahead, int aside, int from)
 {
-    return GEOMETRY(leaps)[ahead][aside][from];
+    return GEOMETRY.leaps[ahead][aside][from];
 }
 
 /* Empty where the two squares share no line. */
 INLINE squares between(int from, int to)
 {
-    return GEOMETRY(between)[from][to];
+    return GEOMETRY.between[from][to];
 }
 
 /* The squares at most `distance` king's steps away, `from` among them. */
 INLINE squares within(int distance, int from)
 {
-    return GEOMETRY(within)[from][distance < GRID ? distance : GRID - 1];
+    return GEOMETRY.within[from][distance < GRID ? distance : GRID - 1];
 }
 
 /* The squares whose distance from `from`, in king's steps, has this bit. */
 INLINE squares distance_bit(int bit, int from)
 {
-    return 1 << bit < GRID ? GEOMETRY(distances)[from][bit] : NO_SQUARES;
+    return 1 << bit < GRID ? GEOMETRY.distances[from][bit] : NO_SQUARES;
 }
 
 /* The rays in a set of ways, a bit for each. */
@@ -77,11 +77,11 @@ INLINE squares rays(unsigned ways, int from)
 {
     squares set = NO_SQUARES;
     if ((ways & STRAIGHT_WAYS) == STRAIGHT_WAYS) {
-        set |= GEOMETRY(lines)[from][0];
+        set |= GEOMETRY.lines[from][0];
         ways &= DIAGONAL_WAYS;
     }
     if ((ways & DIAGONAL_WAYS) == DIAGONAL_WAYS) {
-        set |= GEOMETRY(lines)[from][1];
+        set |= GEOMETRY.lines[from][1];
         ways &= STRAIGHT_WAYS;
     }
     REPEAT(way, WAYS, set |= ways >> way & 1 ? ray(way, from) : NO_SQUARES);
@@ -104,10 +104,10 @@ INLINE squares slides_by_table(unsigned ways, bool diagonal, int from, squares b
     unsigned family = diagonal ? DIAGONAL_WAYS : STRAIGHT_WAYS;
     if (!(ways & family))
         return NO_SQUARES;
-    uint64_t index =
-        fk_slide_offsets[diagonal][from] + _pext_u64(blockers, fk_slide_masks[diagonal][from]);
-    squares set = diagonal ? fk_diagonal_slides[index]
-                           : _pdep_u64(fk_straight_slides[index], rays(STRAIGHT_WAYS, from));
+    uint64_t index = GEOMETRY.slide_offsets[diagonal][from] +
+                     _pext_u64(blockers, GEOMETRY.slide_masks[diagonal][from]);
+    squares set = diagonal ? GEOMETRY.diagonal_slides[index]
+                           : _pdep_u64(GEOMETRY.straight_slides[index], rays(STRAIGHT_WAYS, from));
     return (ways & family) == family ? set : set & rays(ways & family, from);
 }
 #elif defined(__BMI2__)
@@ -118,10 +118,10 @@ INLINE squares slides_on_axis(unsigned ways, int way, int from, squares blockers
     bool back = ways >> opposite(way) & 1;
     if (!forth || !back)
         return forth ? slide(way, from, blockers) : back ? slide(opposite(way), from, blockers) : 0;
-    const struct axis *axis = &fk_axes[from][way];
+    const struct axis *axis = &GEOMETRY.axes[from][way];
     uint64_t packed = _pext_u64((uint64_t)blockers, axis->lower) |
                       _pext_u64(upper_half(blockers), axis->upper) << axis->lower_size;
-    uint64_t set = fk_packed_slides[axis->place][packed >> 1 & 255];
+    uint64_t set = GEOMETRY.packed_slides[axis->place][packed >> 1 & 255];
     return (squares)_pdep_u64(set >> axis->lower_size, axis->upper) << 64 |
            _pdep_u64(set, axis->lower);
 }

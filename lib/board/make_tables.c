@@ -91,50 +91,30 @@ static void print_set(fk_bits128 set)
     printf("%#" PRIx64 "u,\n", (uint64_t)set);
 }
 
-static void open_table(const struct grid *grid, const char *name, const char *bounds)
-{
-    const char *type = grid->bits == 64 ? "uint64_t" : "fk_bits128";
-    printf("const %s fk_%s%d", type, name, grid->bits);
-    for (const char *c = bounds; *c; c++)
-        printf("[%d]", *c == 's'   ? square_count(grid)
-                       : *c == 'l' ? LONGEST_LEAP + 1
-                       : *c == 'd' ? grid->size
-                       : *c == 'b' ? DISTANCE_BITS
-                       : *c == 'f' ? 2
-                                   : 8);
-    puts(" = {");
-}
-
-/* Bounds are spelt s for squares, w for ways, f for the two families of ways, l for leap lengths,
- * d for distances and b for their bits. */
+/* Leaves the struct open, for the slides. */
 static void print_geometry(const struct grid *grid)
 {
     const int count = square_count(grid);
     const int lengths = LONGEST_LEAP + 1;
-    open_table(grid, "rays", "ws");
+    printf("const struct geometry%d fk_geometry%d = {\n.rays = {\n", grid->bits, grid->bits);
     for (int i = 0; i < 8 * count; i++)
         print_set(ray(grid, i % count, i / count, 0));
-    puts("};");
-    open_table(grid, "lines", "sf");
+    puts("}, .lines = {");
     for (int i = 0; i < count * 2; i++)
         print_set(lines(grid, i / 2, i % 2, 0));
-    puts("};");
-    open_table(grid, "leaps", "lls");
+    puts("}, .leaps = {");
     for (int i = 0; i < lengths * lengths * count; i++)
         print_set(leaps(grid, i % count, i / count / lengths, i / count % lengths));
-    puts("};");
-    open_table(grid, "between", "ss");
+    puts("}, .between = {");
     for (int i = 0; i < count * count; i++)
         print_set(between(grid, i / count, i % count));
-    puts("};");
-    open_table(grid, "within", "sd");
+    puts("}, .within = {");
     for (int i = 0; i < count * grid->size; i++)
         print_set(within(grid, i / grid->size, i % grid->size));
-    puts("};");
-    open_table(grid, "distances", "sb");
+    puts("}, .distances = {");
     for (int i = 0; i < count * DISTANCE_BITS; i++)
         print_set(distance_bit(grid, i / DISTANCE_BITS, i % DISTANCE_BITS));
-    puts("};");
+    puts("},");
 }
 
 /* Line i is square i % 64, straight below 64 and diagonal from there on. */
@@ -175,22 +155,22 @@ static void print_slides_on(int line)
 
 static void print_slides(void)
 {
-    puts("#ifdef __BMI2__\nconst uint64_t fk_slide_masks[2][64] = {");
+    puts("#ifdef __BMI2__\n.slide_masks = {");
     for (int line = 0; line < 128; line++)
         print_set(slide_mask(line));
-    puts("};\nconst uint32_t fk_slide_offsets[2][64] = {");
+    puts("}, .slide_offsets = {");
     for (int line = 0, start = 0; line < 128; line++) {
         start = line == 64 ? 0 : start;
         printf("%d,\n", start);
         start += 1 << __builtin_popcountll(slide_mask(line));
     }
-    puts("};\nconst uint16_t fk_straight_slides[STRAIGHT_SLIDES] = {");
+    puts("}, .straight_slides = {");
     for (int line = 0; line < 64; line++)
         print_slides_on(line);
-    puts("};\nconst uint64_t fk_diagonal_slides[DIAGONAL_SLIDES] = {");
+    puts("}, .diagonal_slides = {");
     for (int line = 64; line < 128; line++)
         print_slides_on(line);
-    puts("};\n#endif");
+    puts("},\n#endif\n};");
 }
 
 static int size_of(fk_bits128 set)
@@ -201,7 +181,7 @@ static int size_of(fk_bits128 set)
 static void print_axes(void)
 {
     enum { EASTWARD = 2, WESTWARD = 6 };
-    puts("#ifdef __BMI2__\nconst struct axis fk_axes[120][4] = {");
+    puts("#ifdef __BMI2__\n.axes = {");
     for (int i = 0; i < 120 * 4; i++) {
         fk_bits128 from = (fk_bits128)1 << i / 4;
         fk_bits128 line = from | ray(&wide, i / 4, i % 4, 0) | ray(&wide, i / 4, i % 4 + 4, 0);
@@ -209,13 +189,13 @@ static void print_axes(void)
         print_set(line >> 64);
         printf("%d, %d,\n", size_of((uint64_t)line), size_of(line & (from - 1)));
     }
-    puts("};\nconst uint16_t fk_packed_slides[10][256] = {");
+    puts("}, .packed_slides = {");
     for (int i = 0; i < 10 * 256; i++) {
         fk_bits128 blockers = (fk_bits128)(i % 256) << 1;
         print_set(ray(&wide, i / 256, EASTWARD, blockers) |
                   ray(&wide, i / 256, WESTWARD, blockers));
     }
-    puts("};\n#endif");
+    puts("},\n#endif\n};");
 }
 
 /* Vigna's SplitMix64. */
@@ -235,8 +215,8 @@ int main(void)
 {
     puts("#include \"board/tables.h\"\n#pragma GCC diagnostic ignored \"-Wmissing-braces\"");
     print_geometry(&narrow);
-    print_geometry(&wide);
     print_slides();
+    print_geometry(&wide);
     print_axes();
     print_salts();
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;

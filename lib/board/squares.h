@@ -13,12 +13,12 @@
 #if SET_BITS == 128
 typedef fk_bits128 squares;
 enum { GRID = 10, STRIDE = 12 };
-#define GEOMETRY(table) fk_##table##128
+#define GEOMETRY fk_geometry128
 #define FIRST_FILE ((((squares)1 << 120) - 1) / 0xfff)
 #else
 typedef uint64_t squares;
 enum { GRID = 8, STRIDE = 8 };
-#define GEOMETRY(table) fk_##table##64
+#define GEOMETRY fk_geometry64
 #define FIRST_FILE ((squares)0x0101010101010101)
 #endif
 
