@@ -65,6 +65,18 @@ load nominations
     turns 'a5$' ''
 }
 
+@test "a jump or a shot at a piece that cannot be captured is told the rule that shields it" {
+    given chess+roocker+two-attackers '7k/8/2p5/p7/8/8/8/R3K3 w'
+    refuses Rxa6 'two pieces that could reach a5'
+    refuses Ra1xa6xd6 'two pieces that could reach a5'
+    given chess+militia+two-attackers '4k3/8/8/4n3/3P1P2/8/8/4K3 w'
+    refuses Pxe5 'two pieces that could reach e5'
+    given chess+roocker+teleporter '7k/8/2n5/p7/8/8/8/R3K3 w'
+    refuses Ra1xa6xd6 'a Teleporter cannot be captured'
+    given chess+militia+teleporter '4k3/8/8/4n3/3P1P2/8/8/4K3 w'
+    refuses Pxe5 'a Teleporter cannot be captured'
+}
+
 @test "two-attackers: one attacker gives no check" {
     given chess+two-attackers '7k/8/8/8/8/8/8/KRB5 w'
     reads 'Bb2 Kh7 Bc3 Kh8 Rb8' 'Bb2 Kh7 Bc3 Kh8 Rb8+'

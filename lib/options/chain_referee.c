@@ -1,9 +1,24 @@
 /* Why a jump, or a chain of them, is illegal. */
+#include "game/why.h"
 #include "options/chain.h"
 
 static bool is_jumper(const struct rules *rules, int kind)
 {
     return rules->pieces[kind].hooks == &fk_jumper_hooks;
+}
+
+/* The rule that shields the victim is the one to say why, so it is asked about a plain capture. */
+static bool jumps_the_immune(const struct fk_position *position, struct fk_step step,
+                             struct fk_error *error)
+{
+    const struct board *board = board_of(position);
+    squares jumped = between(step.from, step.to) & enemies_of(board, board->side);
+    if (size_of(jumped) != 1 || prey_among(board, board->side, jumped))
+        return false;
+    struct fk_setup setup;
+    fk_setup_of(position, &setup);
+    step.to = (fk_square)first_of(jumped);
+    return fk_referee_objects(&setup, step, error);
 }
 
 static bool objects_to_jump(const struct fk_setup *setup, struct fk_step step,
@@ -12,8 +27,12 @@ static bool objects_to_jump(const struct fk_setup *setup, struct fk_step step,
     if (!is_move_by(step, step.piece) || !is_jumper(rules_of_setup(setup), step.piece))
         return false;
     struct fk_position position;
-    squares enemies = enemies_of(fk_board_for(&position, setup), setup->side);
-    return (has(enemies, step.to) || several(between(step.from, step.to) & enemies)) &&
+    const struct board *board = fk_board_for(&position, setup);
+    squares enemies = enemies_of(board, setup->side);
+    if (jumps_the_immune(&position, step, error))
+        return true;
+    return (prey_among(board, setup->side, enemies & only(step.to)) ||
+            several(between(step.from, step.to) & enemies)) &&
            fk_object(error, "%s captures by jumping over one enemy, to an empty square beyond it",
                      fk_a_piece(game_of_setup(setup), step.piece).text);
 }
@@ -47,9 +66,10 @@ static bool objects_to_shorthand(const struct fk_position *position, struct shor
     return fk_object(error, "a chain of jumps is written with each landing, as in %s", text);
 }
 
-static bool objects_to_route(const struct board *board, const int *route, int count,
+static bool objects_to_route(const struct fk_position *position, const int *route, int count,
                              struct fk_error *error)
 {
+    const struct board *board = board_of(position);
     int kind = kind_at(board, route[0]);
     if (!has(board->sides[board->side], route[0]) || !is_jumper(rules_of(board), kind))
         return fk_object(error, "%s has no piece on %s that captures by jumping",
@@ -59,8 +79,11 @@ static bool objects_to_route(const struct board *board, const int *route, int co
     squares taken = NO_SQUARES;
     for (int i = 1; i < count; i++) {
         squares victim = fk_victim_of_jump(board, route[0], route[i - 1], route[i], taken);
+        struct fk_step jump = {(fk_square)route[i - 1], (fk_square)route[i], FK_MOVE, (uint8_t)kind,
+                               0};
         if (!victim)
-            return fk_object(error,
+            return jumps_the_immune(position, jump, error) ||
+                   fk_object(error,
                              "there is no jump from %s to %s: each takes one enemy that has not "
                              "been jumped yet, and ends on an empty square",
                              fk_square_text(route[i - 1]).text, fk_square_text(route[i]).text);
@@ -77,7 +100,7 @@ static bool objects_to_chain(const struct fk_position *position, struct fk_text 
     int route[MOST_JUMPS + 2];
     int count = fk_squares_in(text, route, MOST_JUMPS + 2);
     if (count > 2)
-        return objects_to_route(board_of(position), route, count, error);
+        return objects_to_route(position, route, count, error);
     if (count == 0 || (count == 1 && !memchr(text.start, 'x', text.length)))
         return false;
     struct shorthand meant = {

@@ -20,8 +20,10 @@ static bool offer_shots(struct generator *gen)
 
 static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
 {
-    struct fk_cell end = setup->cells[step.to];
-    return is_move_by(step, PAWN) && end.occupant == FK_PIECE && end.side != setup->side &&
+    struct fk_position position;
+    const struct board *board = fk_board_for(&position, setup);
+    squares victim = enemies_of(board, setup->side) & only(step.to);
+    return is_move_by(step, PAWN) && prey_among(board, setup->side, victim) &&
            fk_object(error, "Militia capture only by shooting an enemy that is next to two of "
                             "them, written as in Pxe5");
 }
