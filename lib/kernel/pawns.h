@@ -11,6 +11,20 @@ INLINE squares promotion_zone(const struct board *board, enum side us)
     return zone;
 }
 
+/* Where the pawns could go, were the enemy's pieces placed to suit them. */
+INLINE squares pawn_prospects(const struct board *board, enum side us)
+{
+    const struct pawn_rules *rule = &rules_of(board)->pawns;
+    squares pawns = orthodox_pawns(board, us);
+    squares set = advanced(pawns, us, 0) | pawn_attacks(pawns, us);
+    squares further = advanced(pawns & (squares)rule->start[us], us, 0);
+    for (int stride = 1; stride < rule->first_stride; stride++) {
+        further = advanced(further & ~board->sides[us], us, 0);
+        set |= further;
+    }
+    return set;
+}
+
 OUT_OF_LINE bool emit_promotions(struct generator *gen, struct steps steps)
 {
     const squares arrivals = steps.to;

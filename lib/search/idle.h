@@ -31,19 +31,6 @@ INLINE squares kind_felt(const struct board *board, enum side us, int kind)
     return felt;
 }
 
-INLINE squares pawns_felt(const struct board *board, enum side us)
-{
-    const struct pawn_rules *rule = &rules_of(board)->pawns;
-    squares pawns = orthodox_pawns(board, us);
-    squares felt = advanced(pawns, us, 0) | pawn_attacks(pawns, us);
-    squares further = advanced(pawns & (squares)rule->start[us], us, 0);
-    for (int stride = 1; stride < rule->first_stride; stride++) {
-        further = advanced(further & ~board->sides[us], us, 0);
-        felt |= further;
-    }
-    return felt;
-}
-
 /* The squares whose safety the replier's king depends on, besides its own. */
 INLINE squares king_prospects(const struct board *board, enum side us, int king)
 {
@@ -80,7 +67,7 @@ INLINE struct matters matters_for(const struct board *board, enum side us)
 {
     int king = king_square(board, us);
     squares prospects = king_prospects(board, us, king);
-    struct matters matters = {board->sides[us] | prospects | pawns_felt(board, us), {0}};
+    struct matters matters = {board->sides[us] | prospects | pawn_prospects(board, us), {0}};
     FOR_EACH_KIND(board, kind, matters.to_all |= kind_felt(board, us, kind));
 
     /* The king looks through a piece of its own, which might be pinned. */

@@ -6,8 +6,7 @@
  *
  * `counts_in_lanes` promises: check, one step a turn and no obstacles; no piece hooks, and no rule
  * hook that adds steps or lets lines through; gaits that do not overlap, and are sound leaps in
- * all or in compass directions, or unlimited one-square riders that both move and capture; and no
- * pawn that promotes with its long first step.
+ * all or in compass directions, or unlimited one-square riders that both move and capture.
  */
 #ifndef FK_SEARCH_LANES_H
 #define FK_SEARCH_LANES_H
@@ -215,8 +214,8 @@ INLINE lanes count_leaps_of_kind(const struct siblings *all, int kind)
 INLINE lanes count_more_promotions(const struct siblings *all, const struct promotion *promotion,
                                    const lanes to[3])
 {
-    squares ahead = advanced(pieces(all->parent, all->us, PAWN), all->us, 0);
-    if (!promotion->kinds || !(ahead & promotion_zone(all->parent, all->us)))
+    if (!promotion->kinds ||
+        !(pawn_prospects(all->parent, all->us) & (squares)promotion->zone[all->us]))
         return NO_LANES;
     lanes zone = in_every_lane((squares)promotion->zone[all->us]);
     lanes arrivals = lane_sizes(to[0] & zone) + lane_sizes(to[1] & zone) + lane_sizes(to[2] & zone);
