@@ -38,7 +38,7 @@ static bool gait_suits_lanes(const struct gait *gait)
     return !gait->aside || gait->directions == EVERY_WAY;
 }
 
-/* Lanes see a checking line only one square beyond the king, and watch only where it can move. */
+/* Lanes see no blocker on a checking line beyond the king, and watch only where it can move. */
 static bool suits_king_in_lanes(const struct gait *gait)
 {
     bool flees_along_line = !gait->aside && (gait->rides || gait->ahead > 1);

@@ -6,7 +6,8 @@
  *
  * `counts_in_lanes` promises: check, one step a turn and no obstacles; no piece hooks, and no rule
  * hook that adds steps or lets lines through; gaits that do not overlap, and are sound leaps in
- * all or in compass directions, or unlimited one-square riders that both move and capture.
+ * all or in compass directions, or unlimited one-square riders that both move and capture; and a
+ * king that leaves a check by no more than one square along its line.
  */
 #ifndef FK_SEARCH_LANES_H
 #define FK_SEARCH_LANES_H
@@ -39,9 +40,12 @@ INLINE squares riders_on(const struct board *board, enum side side, unsigned way
     return riders & board->sides[side];
 }
 
-/* Branches round what is absent cost a full board more than they save. */
+/* Branches round what is absent cost more than they save on a full board, and in the run-time
+ * kernels. */
 INLINE bool is_sparse(const struct board *board)
 {
+    if (AT_RUN_TIME)
+        return false;
     return !riders_on(board, WHITE, STRAIGHT) || !riders_on(board, WHITE, DIAGONAL) ||
            !riders_on(board, BLACK, STRAIGHT) || !riders_on(board, BLACK, DIAGONAL);
 }
