@@ -32,7 +32,7 @@ extract_row() {
     row "$name" "$turns" turns "pgn-extract ${*:3}" "$peer" "$2"
 }
 
-# Turns a second, against our own on the large chess file.
+# Turns a second, against our own on the large chess file, which is timed afresh for each row.
 # usage: record_row COMMAND GAME [annotated]
 record_row() {
     local name="$1, $2${3:+, $3}" command chess_turns
@@ -40,11 +40,11 @@ record_row() {
     read -ra command <<<"$1"
     collect_chess
     chess_turns=$turns
-    clock_peer "own $1" "${command[@]}" -j1 "$file"
+    clock_peer "own $name" "${command[@]}" -j1 "$file"
     "$tools/random_games" "$2" 1 10 "${@:3}" >"$work/tiny.pgn"
     clock_tiny "${command[@]}" "$work/tiny.pgn"
     collect "$2${3:-}" 8 random_pgn "${@:2}"
-    within=0.3 clock "${command[@]}" -j1 "$file"
+    clock "${command[@]}" -j1 "$file"
     row "$name" "$turns" turns 'own rate in chess' \
         "$(calculate "$peer * $turns / $chess_turns")" 0.5
 }
