@@ -8,8 +8,7 @@
 #include "board/template.h"
 #include "kernel/rules.h"
 
-/* Of a position's five sightings, the first may be the start, which is not watched. */
-enum { SUSPECT_SIGHTINGS = 4, WATCH_BITS = 11 };
+enum { SUSPECT_SIGHTINGS = 5, WATCH_BITS = 10 };
 
 /* It starts zeroed. */
 struct draw_watch {
@@ -17,15 +16,16 @@ struct draw_watch {
     uint8_t sightings[1 << WATCH_BITS]; /* by a weak hash of the pieces */
 };
 
-/* Call this after each turn of the main line. */
+/* Call this at the start, and after each turn of the main line. */
 static inline void watch_position(struct draw_watch *watch, const struct fk_position *position)
 {
     uint64_t hash = position->side;
     REPEAT(i, PIECE_WORDS, {
         uint64_t word;
         memcpy(&word, position->board + (size_t)i * sizeof word, sizeof word);
-        hash = (hash + word) * 0x9e3779b97f4a7c15U;
+        hash = 3 * hash + word;
     });
+    hash *= 0x9e3779b97f4a7c15U;
     if (RARELY(++watch->sightings[hash >> (64 - WATCH_BITS)] == SUSPECT_SIGHTINGS ||
                position->halfmoves >= FK_LONGEST_CLOCK))
         watch->is_suspect = true;

@@ -265,8 +265,8 @@ bool fk_play_game(struct fk_game *game, const struct fk_replay *replay)
                             .told_lapses = replay->expects_numbers ? 0 : FK_COORDINATES};
     fk_copy(&game->end, &game->start);
     game->turns = 0;
-    player.watch.is_suspect =
-        game->start.halfmoves >= FK_LONGEST_CLOCK && replay->listener.wants_warnings;
+    if (replay->listener.wants_warnings)
+        watch_position(&player.watch, &game->start);
 
     if (game->item_count > 0 && replay->spelling == FK_AS_WRITTEN &&
         replay->listener.wants_warnings)
