@@ -30,13 +30,17 @@ struct siblings {
 };
 
 /* `ways` are STRAIGHT or DIAGONAL. */
+INLINE bool rides(const struct board *board, int kind, unsigned ways)
+{
+    bool found = false;
+    FOR_EACH_GAIT(board, kind, gait, found |= gait->rides && gait->directions & ways);
+    return found;
+}
+
 INLINE squares riders_on(const struct board *board, enum side side, unsigned ways)
 {
     squares riders = NO_SQUARES;
-    FOR_EACH_KIND(
-        board, kind,
-        FOR_EACH_GAIT(board, kind, gait,
-                      if (gait->rides && gait->directions & ways) riders |= board->layers[kind]));
+    FOR_EACH_KIND(board, kind, if (rides(board, kind, ways)) riders |= board->layers[kind]);
     return riders & board->sides[side];
 }
 
