@@ -163,13 +163,16 @@ INLINE lanes slide_west(lanes from, lanes empty)
  * no carry can do it, this is Kogge and Stone's parallel prefix. */
 INLINE lanes lanes_slide(lanes from, int way, lanes empty)
 {
-    if (SET_BITS == 64 && way == 2)
+    enum { NORTHWARD = 0, EASTWARD = 2, SOUTHWARD = 4, WESTWARD = 6 };
+    if (SET_BITS == 64 && way == EASTWARD)
         return slide_east(from, empty);
 #if LANE_BYTES == 64
-    if (SET_BITS == 64 && way == 6)
+    if (SET_BITS == 64 && way == WESTWARD)
         return slide_west(from, empty);
-    if (SET_BITS == 64 && way % 4 == 0)
-        return flipped((way ? slide_east : slide_west)(flipped(from), flipped(empty)));
+    if (SET_BITS == 64 && way == SOUTHWARD)
+        return flipped(slide_east(flipped(from), flipped(empty)));
+    if (SET_BITS == 64 && way == NORTHWARD)
+        return flipped(slide_west(flipped(from), flipped(empty)));
 #endif
     int step = north_of(way) * STRIDE + east_of(way);
     lanes one = unwrapped(empty, east_of(way));
@@ -213,8 +216,9 @@ INLINE lanes where_meeting(lanes one, lanes other, lanes then, lanes otherwise)
 {
 #if LANE_BYTES == 64
     if (SET_BITS == 128) {
-        other &= one;
-        one = other |= (lanes)_mm512_shuffle_epi32((__m512i)other, _MM_PERM_BADC);
+        lanes both = one & other;
+        lanes swapped = (lanes)_mm512_shuffle_epi32((__m512i)both, _MM_PERM_BADC);
+        one = other = both | swapped; /* a lane's two words must agree */
     }
     __mmask8 meeting = _mm512_test_epi64_mask((__m512i)one, (__m512i)other);
     return (lanes)_mm512_mask_mov_epi64((__m512i)otherwise, meeting, (__m512i)then);

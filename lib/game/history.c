@@ -1,8 +1,6 @@
 /* Fivefold repetition and the 75-move rule. */
 #include "kernel/variant.h"
 
-enum { REPETITIONS = 5 };
-
 enum fk_draw fk_history_start(struct fk_history *history, const struct fk_position *position)
 {
     history->count = 0;

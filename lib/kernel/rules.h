@@ -140,6 +140,9 @@ struct referee {
 /* Every game's board begins with at least so many words that only say where pieces stand. */
 enum { PIECE_WORDS = 4 };
 
+/* A position that is seen so many times draws the game. */
+enum { REPETITIONS = 5 };
+
 enum { MOST_MODULES = 24 };
 
 /* A compiled game has no more modules than this, and no more gaits to a piece. */

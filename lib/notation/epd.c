@@ -112,14 +112,8 @@ static size_t end_of_string(struct fk_text text)
     return past_last_quote;
 }
 
-/* Any quote closes a curly one. Returns its length, or 0. */
-static size_t closing_quote_length(struct fk_text text)
-{
-    return byte_at(text, 0) == '"' ? 1 : fk_curly_quote_length(text);
-}
-
-/* Takes a string, in straight or curly quotes, and gives what is between them. Where none begins
- * here or it never closes, takes one character and returns false. */
+/* Takes a string, in straight or curly quotes, and gives what is between them. Any quote closes a
+ * curly one. Where none begins here or it never closes, takes one character and returns false. */
 static bool take_string(struct fk_text *text, struct fk_text *inside)
 {
     if (text->start[0] == '"') {
@@ -135,9 +129,9 @@ static bool take_string(struct fk_text *text, struct fk_text *inside)
         skip_bytes(text, fk_curly_quote_length(*text));
     for (struct fk_text rest = *text; opens && rest.length > 0;
          skip_bytes(&rest, fk_first_character(rest).length)) {
-        if (closing_quote_length(rest) > 0) {
+        if (fk_quote_length(rest) > 0) {
             *inside = (struct fk_text){text->start, text->length - rest.length};
-            skip_bytes(text, inside->length + closing_quote_length(rest));
+            skip_bytes(text, inside->length + fk_quote_length(rest));
             return true;
         }
     }

@@ -8,7 +8,7 @@
 #include "board/template.h"
 #include "kernel/rules.h"
 
-enum { SUSPECT_SIGHTINGS = 5, WATCH_BITS = 10 };
+enum { WATCH_BITS = 10 };
 
 /* It starts zeroed. */
 struct draw_watch {
@@ -26,7 +26,7 @@ static inline void watch_position(struct draw_watch *watch, const struct fk_posi
         hash = 3 * hash + word;
     });
     hash *= 0x9e3779b97f4a7c15U;
-    if (RARELY(++watch->sightings[hash >> (64 - WATCH_BITS)] == SUSPECT_SIGHTINGS ||
+    if (RARELY(++watch->sightings[hash >> (64 - WATCH_BITS)] == REPETITIONS ||
                position->halfmoves >= FK_LONGEST_CLOCK))
         watch->is_suspect = true;
 }

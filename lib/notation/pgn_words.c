@@ -152,7 +152,7 @@ static uint64_t name_ends(struct block block)
 
 static size_t quote_at(const char *at, const char *end)
 {
-    return at < end && *at == '"' ? 1 : fk_curly_quote_length(text_between(at, end));
+    return fk_quote_length(text_between(at, end));
 }
 
 /* Ends the tag at a quote, if a bracket follows it. */

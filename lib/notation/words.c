@@ -53,6 +53,11 @@ size_t fk_curly_quote_length(struct fk_text text)
     return is_quote ? 3 : 0;
 }
 
+size_t fk_quote_length(struct fk_text text)
+{
+    return byte_at(text, 0) == '"' ? 1 : fk_curly_quote_length(text);
+}
+
 struct fk_text fk_take_word(struct fk_text *text)
 {
     fk_skip_space(text);

@@ -62,6 +62,9 @@ bool fk_is_dash(struct fk_text word);
 /* Of a word processor's double quote, in UTF-8 or Windows-1252, that begins the text; or 0. */
 size_t fk_curly_quote_length(struct fk_text text);
 
+/* Likewise, but a straight quote counts too. */
+size_t fk_quote_length(struct fk_text text);
+
 /* The first character, whole, if the text is UTF-8. */
 struct fk_text fk_first_character(struct fk_text text);
 

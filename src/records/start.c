@@ -57,13 +57,11 @@ static bool start_from_setup(struct loader *loader, const struct fk_setup *setup
 }
 
 /* In h#n and h=n, a FEN that is only a board starts with Black. */
-static bool starts_with_black(struct fk_text fen, struct fk_text stipulation)
+static bool starts_with_black(const struct fk_epd *epd, struct fk_text stipulation)
 {
-    struct fk_epd epd;
     struct fk_stipulation claim;
     struct fk_error error;
-    fk_split_epd(&epd, fen);
-    return epd.fields == 1 && read_stipulation(stipulation, &claim, &error) &&
+    return epd->fields == 1 && read_stipulation(stipulation, &claim, &error) &&
            black_usually_starts(claim);
 }
 
@@ -77,8 +75,12 @@ bool start_from_fen(struct loader *loader, const struct fk_variant *variant, str
     if (!fk_read_fen(&setup, variant, fen, &error))
         return note_fen_fault(loader, FAULT_FATAL, source, &error);
     const struct fk_tag *stipulation = fk_find_tag(&loader->game, "Stipulation");
-    if (stipulation && starts_with_black(fen, stipulation->value))
-        setup.side = FK_BLACK;
+    if (stipulation) {
+        struct fk_epd epd;
+        fk_split_epd(&epd, fen);
+        if (starts_with_black(&epd, stipulation->value))
+            setup.side = FK_BLACK;
+    }
     return start_from_setup(loader, &setup, source);
 }
 
@@ -94,7 +96,7 @@ bool start_from_epd(struct loader *loader, struct fk_text line, struct fen_sourc
     }
     struct fk_text stipulation;
     if (fk_find_operation(epd.operations, "stip", &stipulation) &&
-        starts_with_black(epd.fen, stipulation))
+        starts_with_black(&epd, stipulation))
         setup.side = FK_BLACK;
     if (!adopt_variant(loader, setup.variant) || !start_from_setup(loader, &setup, source))
         return false;
