@@ -202,11 +202,12 @@ PC_FILE = printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(LIBDIR)' 'includedir=$(INCL
 	'Version: $(VERSION)' 'Cflags: -I"$${includedir}"' 'Libs: -L"$${libdir}" -lfairykit -pthread'
 
 install: $(BUILD)/libfairykit.a $(COMMANDS:%=$(BUILD)/bin/%)
-	$(INSTALL) -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(LIBDIR)" "$(DESTDIR)$(INCLUDEDIR)"
+	$(INSTALL) -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(LIBDIR)" "$(DESTDIR)$(INCLUDEDIR)/fairykit"
 	for name in $(COMMANDS); do \
 		$(INSTALL) $(BUILD)/bin/$$name "$(DESTDIR)$(BINDIR)/$(PROGRAM_PREFIX)$$name" || exit; done
 	$(INSTALL) -m 644 $(BUILD)/libfairykit.a "$(DESTDIR)$(LIBDIR)"
 	$(INSTALL) -m 644 lib/fairykit.h "$(DESTDIR)$(INCLUDEDIR)"
+	$(INSTALL) -m 644 lib/fairykit/*.h "$(DESTDIR)$(INCLUDEDIR)/fairykit"
 	@$(call install_output,$(PC_FILE),"$(DESTDIR)$(LIBDIR)/pkgconfig/fairykit.pc")
 	@$(foreach page,$(PAGES),$(call install_output,$(NAME_PAGE) $(page),$(call installed_page,$(page))))
 	@$(foreach name,$(COMMANDS:%=$(PROGRAM_PREFIX)%),$(call install_output,\
@@ -216,6 +217,7 @@ uninstall:
 	$(RM) $(COMMANDS:%="$(DESTDIR)$(BINDIR)/$(PROGRAM_PREFIX)%")
 	$(RM) $(COMMANDS:%="$(DESTDIR)$(COMPLETIONDIR)/$(PROGRAM_PREFIX)%")
 	$(RM) $(foreach page,$(PAGES),$(call installed_page,$(page)))
+	$(RM) -r "$(DESTDIR)$(INCLUDEDIR)/fairykit"
 	$(RM) "$(DESTDIR)$(INCLUDEDIR)/fairykit.h" "$(DESTDIR)$(LIBDIR)/libfairykit.a" \
 		"$(DESTDIR)$(LIBDIR)/pkgconfig/fairykit.pc"
 

@@ -4,10 +4,6 @@
 
 #include "board/squares.h"
 
-#ifdef __BMI2__
-#include <immintrin.h>
-#endif
-
 /* Whether a rook's or a bishop's slides are one look-up. */
 #if SET_BITS == 64 && defined(__BMI2__)
 #define HAS_PEXT 1
@@ -105,9 +101,10 @@ INLINE squares slides_by_table(unsigned ways, bool diagonal, int from, squares b
     if (!(ways & family))
         return NO_SQUARES;
     uint64_t index = GEOMETRY.slide_offsets[diagonal][from] +
-                     _pext_u64(blockers, GEOMETRY.slide_masks[diagonal][from]);
+                     __builtin_ia32_pext_di(blockers, GEOMETRY.slide_masks[diagonal][from]);
     squares set = diagonal ? GEOMETRY.diagonal_slides[index]
-                           : _pdep_u64(GEOMETRY.straight_slides[index], rays(STRAIGHT_WAYS, from));
+                           : __builtin_ia32_pdep_di(GEOMETRY.straight_slides[index],
+                                                    rays(STRAIGHT_WAYS, from));
     return (ways & family) == family ? set : set & rays(ways & family, from);
 }
 #elif defined(__BMI2__)
@@ -119,11 +116,11 @@ INLINE squares slides_on_axis(unsigned ways, int way, int from, squares blockers
     if (!forth || !back)
         return forth ? slide(way, from, blockers) : back ? slide(opposite(way), from, blockers) : 0;
     const struct axis *axis = &GEOMETRY.axes[from][way];
-    uint64_t packed = _pext_u64((uint64_t)blockers, axis->lower) |
-                      _pext_u64(upper_half(blockers), axis->upper) << axis->lower_size;
+    uint64_t packed = __builtin_ia32_pext_di((uint64_t)blockers, axis->lower) |
+                      __builtin_ia32_pext_di(upper_half(blockers), axis->upper) << axis->lower_size;
     uint64_t set = GEOMETRY.packed_slides[axis->place][packed >> 1 & 255];
-    return (squares)_pdep_u64(set >> axis->lower_size, axis->upper) << 64 |
-           _pdep_u64(set, axis->lower);
+    return (squares)__builtin_ia32_pdep_di(set >> axis->lower_size, axis->upper) << 64 |
+           __builtin_ia32_pdep_di(set, axis->lower);
 }
 #endif
 

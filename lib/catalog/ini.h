@@ -2,7 +2,7 @@
 #ifndef FK_CATALOG_INI_H
 #define FK_CATALOG_INI_H
 
-#include "fairykit.h"
+#include "fairykit/catalog.h"
 
 /* A place in a file. Copy one to come back to it. */
 struct ini {

@@ -1,5 +1,6 @@
 /* How near a game comes to chess, for programs that hand its positions to other programs. */
 #include "catalog/betza.h"
+#include "fairykit/catalog.h"
 #include "kernel/variant.h"
 
 #include <string.h>

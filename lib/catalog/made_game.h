@@ -2,6 +2,7 @@
 #ifndef FK_CATALOG_MADE_GAME_H
 #define FK_CATALOG_MADE_GAME_H
 
+#include "fairykit/notation.h"
 #include "game/error.h"
 #include "variants/run_time.h"
 

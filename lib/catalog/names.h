@@ -2,7 +2,7 @@
 #ifndef FK_CATALOG_NAMES_H
 #define FK_CATALOG_NAMES_H
 
-#include "fairykit.h"
+#include "fairykit/catalog.h"
 
 enum { LONGEST_NAME = 63 };
 

@@ -2,7 +2,7 @@
 #ifndef FK_CATALOG_STOCK_H
 #define FK_CATALOG_STOCK_H
 
-#include "fairykit.h"
+#include "fairykit/catalog.h"
 
 struct stock_piece {
     const char *key, *name, *betza;

@@ -2,7 +2,7 @@
 #ifndef FK_GAME_NAMES_H
 #define FK_GAME_NAMES_H
 
-#include "fairykit.h"
+#include "fairykit/position.h"
 
 static inline bool is_digit(char c)
 {

@@ -1,4 +1,5 @@
 #include "game/survey.h"
+#include "fairykit/notation.h"
 
 #include <assert.h>
 #include <stdlib.h>

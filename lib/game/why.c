@@ -1,6 +1,7 @@
 /* Why a step is illegal: the game's end, drops, promotions, the bird, checks and pins. */
 #include "game/why.h"
 
+#include "fairykit/catalog.h"
 #include "game/error.h"
 
 bool fk_is_over(const struct fk_position *position, struct fk_error *error)

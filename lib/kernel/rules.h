@@ -2,7 +2,7 @@
 #ifndef FK_KERNEL_RULES_H
 #define FK_KERNEL_RULES_H
 
-#include "fairykit.h"
+#include "fairykit/position.h"
 
 enum { PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, ORTHODOX_KINDS };
 enum side { WHITE, BLACK };

@@ -1,6 +1,7 @@
 /* Reading EPD: where a line's FEN ends, and the operations after it. */
 #include <string.h>
 
+#include "fairykit/catalog.h"
 #include "game/error.h"
 #include "notation/fen.h"
 #include "notation/words.h"

@@ -2,6 +2,7 @@
 #ifndef FK_NOTATION_FEN_H
 #define FK_NOTATION_FEN_H
 
+#include "fairykit/notation.h"
 #include "game/survey.h"
 
 enum fen_field { FEN_BOARD, FEN_SIDE, FEN_RIGHTS, FEN_EN_PASSANT, FEN_CLOCK, FEN_MOVE, FEN_FIELDS };

@@ -1,4 +1,5 @@
 /* Reading a FEN, field by field. */
+#include "fairykit/catalog.h"
 #include "game/error.h"
 #include "notation/fen.h"
 #include "notation/words.h"

@@ -1,6 +1,7 @@
 /* Writing a position as FEN or EPD. */
 #include <string.h>
 
+#include "fairykit/catalog.h"
 #include "notation/fen.h"
 #include "notation/words.h"
 

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "fairykit/catalog.h"
 #include "game/error.h"
 #include "kernel/variant.h"
 #include "notation/words.h"

@@ -2,6 +2,7 @@
 #ifndef FK_NOTATION_LETTERS_H
 #define FK_NOTATION_LETTERS_H
 
+#include "fairykit/notation.h"
 #include "kernel/rules.h"
 
 /* The kind with this capital among the game's own letters, or -1. */

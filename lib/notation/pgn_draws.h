@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "board/template.h"
+#include "fairykit/pgn.h"
 #include "kernel/rules.h"
 
 enum { WATCH_BITS = 10 };

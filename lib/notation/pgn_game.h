@@ -2,7 +2,7 @@
 #ifndef FK_NOTATION_PGN_GAME_H
 #define FK_NOTATION_PGN_GAME_H
 
-#include "fairykit.h"
+#include "fairykit/pgn.h"
 
 /* Text lives in chunks that never move, newest first. */
 struct chunk {

@@ -2,7 +2,7 @@
 #ifndef FK_NOTATION_PGN_GLYPHS_H
 #define FK_NOTATION_PGN_GLYPHS_H
 
-#include "fairykit.h"
+#include "fairykit/pgn.h"
 
 /* The first few NAGs are ! ? !! ?? !? and ?!, which the standard allows as input. */
 enum { LAST_STANDARD_GLYPH = 6 };

@@ -1,4 +1,5 @@
 /* Finds where a game ends without reading it, so that other threads can read whole games. */
+#include "fairykit/pgn.h"
 #include "notation/pgn_words.h"
 
 enum stage {

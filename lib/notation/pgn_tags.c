@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "fairykit/catalog.h"
 #include "notation/pgn_game.h"
 
 enum { ROSTER_SIZE = FK_TAG_RESULT + 1 };

@@ -1,6 +1,7 @@
 /* White space, words, results and tags, as people write them. */
 #include "notation/pgn_words.h"
 
+#include "fairykit/pgn.h"
 #include "notation/words.h"
 
 enum { END_OF_DOS_FILE = 0x1a, NO_BREAK_SPACE = 0xa0 };

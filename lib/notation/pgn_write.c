@@ -1,4 +1,5 @@
 /* Export format. Movetext is written as one long line, and then has spaces turned to line ends. */
+#include "fairykit/pgn.h"
 #include "notation/pgn_words.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef FK_NOTATION_STEP_FIND_H
 #define FK_NOTATION_STEP_FIND_H
 
-#include "fairykit.h"
+#include "fairykit/notation.h"
 
 /* `text` has no check mark, and is not the bird's move. `lapses` is set, not added to. */
 bool fk_find_step(const struct fk_position *position, struct fk_text text,

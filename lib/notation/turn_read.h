@@ -2,6 +2,7 @@
 #ifndef FK_NOTATION_TURN_READ_H
 #define FK_NOTATION_TURN_READ_H
 
+#include "fairykit/notation.h"
 #include "kernel/variant.h"
 
 /* As fk_play_text, for a turn in any form. */

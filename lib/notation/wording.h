@@ -2,6 +2,7 @@
 #ifndef FK_NOTATION_WORDING_H
 #define FK_NOTATION_WORDING_H
 
+#include "fairykit/notation.h"
 #include "game/wish.h"
 
 struct wording {

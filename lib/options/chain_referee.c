@@ -1,4 +1,5 @@
 /* Why a jump, or a chain of them, is illegal. */
+#include "fairykit/notation.h"
 #include "game/why.h"
 #include "options/chain.h"
 

@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-#include "fairykit.h"
+#include "fairykit/perft.h"
 
 /* Each half of the key is stored XORed with a half of the count (Hyatt and Mann), so that an entry
  * torn between two writers matches no key. */

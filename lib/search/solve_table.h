@@ -5,7 +5,7 @@
 #ifndef FK_SEARCH_SOLVE_TABLE_H
 #define FK_SEARCH_SOLVE_TABLE_H
 
-#include "fairykit.h"
+#include "fairykit/solver.h"
 
 #include <stdatomic.h>
 

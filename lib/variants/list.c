@@ -1,4 +1,5 @@
 /* The compiled games, in the order in which they are listed to users. */
+#include "fairykit/catalog.h"
 #include "kernel/variant.h"
 
 /* clang-format off */
