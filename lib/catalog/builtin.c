@@ -4,16 +4,28 @@
 
 #include <string.h>
 
+/* What servers call chess from some other position than the usual one. */
+static const char set_up_names[] =
+    "from position,setup,custom position,odds,thematic,wild/2,wild/3,wild/4,wild/5,wild/8,wild/8a";
+
+static bool is_among(const struct name *name, const char *list)
+{
+    while (list && !fk_name_is(name, list)) {
+        list = strchr(list, ',');
+        list = list ? list + 1 : NULL;
+    }
+    return list;
+}
+
 static bool answers_to(const struct rules *rules, const struct name *name)
 {
-    if (fk_name_is(name, rules->facts.name))
-        return true;
-    const char *aliases = rules->aliases;
-    while (aliases && !fk_name_is(name, aliases)) {
-        aliases = strchr(aliases, ',');
-        aliases = aliases ? aliases + 1 : NULL;
-    }
-    return aliases;
+    return fk_name_is(name, rules->facts.name) || is_among(name, rules->aliases);
+}
+
+bool fk_names_only_a_start(struct fk_text text)
+{
+    struct name name = fk_name_of(text);
+    return is_among(&name, set_up_names);
 }
 
 const struct fk_variant *fk_builtin_called(const struct name *name)
@@ -21,7 +33,7 @@ const struct fk_variant *fk_builtin_called(const struct name *name)
     size_t i = 0;
     while (fk_builtin_variant(i) && !answers_to(fk_builtin_variant(i)->rules, name))
         i++;
-    return fk_builtin_variant(i);
+    return fk_builtin_variant(!fk_builtin_variant(i) && is_among(name, set_up_names) ? 0 : i);
 }
 
 const char *fk_compiled_option(const struct fk_variant *game, const struct fk_variant *base)

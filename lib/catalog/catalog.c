@@ -92,7 +92,7 @@ static void refuse_name(const struct fk_catalog *catalog, struct fk_text name,
                       fk_builtin_variant(0)->rules->facts.name, fk_option(i)->name);
             return;
         }
-    fk_append(error, "; the nearest is %s", suggestion.nearest);
+    fk_suggest(&suggestion, error);
 }
 
 static const struct fk_variant *find_base(const struct fk_catalog *catalog, struct fk_text text,

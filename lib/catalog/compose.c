@@ -77,8 +77,8 @@ static bool refuse_option(struct fk_text name, struct fk_error *error)
                            fk_builtin_variant(i)->rules->facts.name);
     for (size_t i = 0; fk_option(i); i++)
         fk_consider(&suggestion, fk_option(i)->name);
-    return fk_fail(error, 0, "unknown option %s; the nearest is %s", fk_quote(name).text,
-                   suggestion.nearest);
+    fk_fail(error, 0, "unknown option %s", fk_quote(name).text);
+    return fk_suggest(&suggestion, error);
 }
 
 static bool agree(const struct option *first, const struct option *second, struct fk_error *error)

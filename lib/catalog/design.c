@@ -241,9 +241,7 @@ static bool refuse_key(struct fk_text key, size_t offset, struct fk_error *error
         fk_consider(&suggestion, fk_stock_pieces[i].key);
     fk_consider(&suggestion, "customPiece1");
     fk_fail(error, offset, "the key %s is not supported", fk_quote(key).text);
-    if (suggestion.distance <= 2)
-        fk_append(error, "; the nearest is %s", suggestion.nearest);
-    return false;
+    return fk_suggest(&suggestion, error);
 }
 
 static bool note_line(struct fk_text values[SETTINGS], struct fk_text line, size_t offset,

@@ -1,6 +1,10 @@
 #include "catalog/names.h"
 
+#include "game/error.h"
+
 #include <string.h>
+
+enum { FARTHEST_SUGGESTION = 2 };
 
 enum {
     FIRST_ACCENTED = 0xC0,
@@ -120,9 +124,17 @@ void fk_consider(struct suggestion *suggestion, const char *known)
     bool is_part =
         wanted->length >= 4 && memmem(name.letters, name.length, wanted->letters, wanted->length);
     if (is_part)
-        distance = least(distance, 2);
-    if (!suggestion->nearest || distance < suggestion->distance) {
+        distance = least(distance, FARTHEST_SUGGESTION);
+    bool is_near = is_part || distance <= least((wanted->length + 1) / 3, FARTHEST_SUGGESTION);
+    if (is_near && (!suggestion->nearest || distance < suggestion->distance)) {
         suggestion->nearest = known;
         suggestion->distance = distance;
     }
+}
+
+bool fk_suggest(const struct suggestion *suggestion, struct fk_error *error)
+{
+    if (suggestion->nearest)
+        fk_append(error, "; the nearest is %s", suggestion->nearest);
+    return false;
 }

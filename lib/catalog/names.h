@@ -26,6 +26,10 @@ struct suggestion {
     size_t distance;
 };
 
+/* Keeps `known` if it is the nearest so far, and near enough to be a slip of the pen. */
 void fk_consider(struct suggestion *suggestion, const char *known);
+
+/* Appends the nearest name to the error, where there is one. Returns false. */
+bool fk_suggest(const struct suggestion *suggestion, struct fk_error *error);
 
 #endif

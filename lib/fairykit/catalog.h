@@ -14,6 +14,10 @@ void fk_catalog_free(struct fk_catalog *catalog);
 const struct fk_variant *fk_find_variant(struct fk_catalog *catalog, struct fk_text name,
                                          struct fk_error *error);
 
+/* Whether a name, such as "From Position", says only that the start is not the usual one.
+ * fk_find_variant takes it for chess. */
+bool fk_names_only_a_start(struct fk_text name);
+
 /* Told of each part of a variant file that is refused, and why. */
 typedef void fk_refusal(void *context, const struct fk_error *error);
 

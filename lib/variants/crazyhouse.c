@@ -13,7 +13,7 @@ static const struct rules rules = {
     .facts.name = "crazyhouse",
     .facts.summary = "captured pieces change sides, and may be dropped",
     .facts.start = ORTHODOX_ARRAY "[] w KQkq - 0 1",
-    .aliases = "zh",
+    .aliases = "zh,house",
     ORTHODOX_RULES,
     .facts.has_pocket = true,
     .pocket_kinds = 1 << PAWN | OFFICERS,

@@ -8,6 +8,7 @@ static const struct rules rules = {
     .facts.name = "decimal-falcon-hunter",
     .facts.summary = "10x10, with the Falcon and the Hunter in the array",
     .facts.start = "rnbhqkfbnr/pppppppppp/10/10/10/10/10/10/PPPPPPPPPP/RNBHQKFBNR w KQBIkqbi - 0 1",
+    .aliases = "great one-way",
     GRID_OF(10, 10, 1),
     .board = WHOLE_GRID,
     ORTHODOX_PIECES,

@@ -13,6 +13,7 @@
 static const struct rules rules = {
     .facts.name = "luotuoqi",
     .facts.summary = "Lùotuoqí, the variant by committee, with the seven adopted proposals",
+    .aliases = "camel",
     .facts.start = "rmd(t8)kdmr/eeeeeeee/8/8/8/8/EEEEEEEE/RMD(T8)KDMR w KQkq - 0 1",
     .recipe = "eaglet+mule+bypasser+rook-camel+tower+cube+flanking",
     ORTHODOX_BOARD,

@@ -22,7 +22,13 @@ static void check_spellings(void)
         {"Standard Chess", "chess"},
         {"Chess 960", "chess960"},
         {"Fischerandom", "chess960"},
-        {"Crazyhouse", "crazyhouse"},
+        {"wild/fr", "chess960"},
+        {"wild/5", "chess"},
+        {"Odds Chess", "chess"},
+        {"Classical", "chess"},
+        {"Crazy House", "crazyhouse"},
+        {"Camel Chess", "luotuoqi"},
+        {"Great One-Way Chess", "decimal-falcon-hunter"},
         {"standard+Royal Leap+roc+LazyCamel", "chess+lazy-camel+roc+royal-leap"},
         {"luotuoqi+mule", "luotuoqi"},
         {"luotuoqi+roc+mule", "luotuoqi+roc"},
@@ -57,6 +63,17 @@ static void check_refusals(void)
         CHECK(!fk_find_variant(shared_catalog(), fk_text_of(refusals[i][0]), &error) &&
                   strstr(error.message, refusals[i][1]),
               "%s: %s", refusals[i][0], error.message);
+    }
+}
+
+static void check_far_names_get_no_suggestion(void)
+{
+    static const char *const names[] = {"bughouse", "go", "wild/0", "chess+zebra"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        struct fk_error error = {0};
+        CHECK(!fk_find_variant(shared_catalog(), fk_text_of(names[i]), &error) &&
+                  !strstr(error.message, "nearest"),
+              "%s: %s", names[i], error.message);
     }
 }
 
@@ -97,6 +114,7 @@ int main(void)
 {
     check_spellings();
     check_refusals();
+    check_far_names_get_no_suggestion();
     check_threads_share_a_game();
     check_entries();
     return check_summary();
