@@ -36,7 +36,8 @@ const struct fk_variant *fk_builtin_called(const struct name *name)
     return fk_builtin_variant(!fk_builtin_variant(i) && is_among(name, set_up_names) ? 0 : i);
 }
 
-const char *fk_compiled_option(const struct fk_variant *game, const struct fk_variant *base)
+/* The option with which `game` is compiled, where it is `base` with one; otherwise NULL. */
+static const char *compiled_option(const struct fk_variant *game, const struct fk_variant *base)
 {
     const char *name = game->rules->facts.name;
     size_t length = strlen(base->rules->facts.name);
@@ -47,7 +48,7 @@ const char *fk_compiled_option(const struct fk_variant *game, const struct fk_va
 const struct fk_variant *fk_builtin_with(const struct fk_variant *base, const struct name *option)
 {
     for (size_t i = 0; fk_builtin_variant(i); i++) {
-        const char *compiled = fk_compiled_option(fk_builtin_variant(i), base);
+        const char *compiled = compiled_option(fk_builtin_variant(i), base);
         if (compiled && fk_name_is(option, compiled))
             return fk_builtin_variant(i);
     }

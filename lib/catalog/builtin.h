@@ -10,7 +10,4 @@ const struct fk_variant *fk_builtin_called(const struct name *name);
 /* The game that is compiled as `base+option`, or NULL. */
 const struct fk_variant *fk_builtin_with(const struct fk_variant *base, const struct name *option);
 
-/* The option with which `game` is compiled, where it is `base` with one; otherwise NULL. */
-const char *fk_compiled_option(const struct fk_variant *game, const struct fk_variant *base);
-
 #endif

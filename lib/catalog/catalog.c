@@ -1,27 +1,11 @@
 /* From a name to its game. */
+#include "catalog/catalog.h"
+
 #include "catalog/builtin.h"
-#include "catalog/compose.h"
-#include "catalog/variant_file.h"
-#include "options/option.h"
+#include "catalog/sheet_check.h"
 
-#include <pthread.h>
 #include <stdlib.h>
-
-enum { MOST_COMPOSED_GAMES = 4096, BUCKETS = 61 };
-
-struct composed_game {
-    struct composed_game *next;
-    const struct fk_variant *base;
-    option_set added;
-    struct made_game *game;
-};
-
-struct fk_catalog {
-    struct loaded_games loaded;
-    pthread_mutex_t lock; /* over the rest */
-    struct composed_game *composed[BUCKETS];
-    size_t composed_count;
-};
+#include <string.h>
 
 struct fk_catalog *fk_catalog_new(void)
 {
@@ -37,13 +21,7 @@ void fk_catalog_free(struct fk_catalog *catalog)
 {
     if (!catalog)
         return;
-    for (size_t i = 0; i < BUCKETS; i++)
-        while (catalog->composed[i]) {
-            struct composed_game *composed = catalog->composed[i];
-            catalog->composed[i] = composed->next;
-            fk_free_made_game(composed->game);
-            free(composed);
-        }
+    fk_free_built_games(catalog);
     fk_free_loaded_games(&catalog->loaded);
     pthread_mutex_destroy(&catalog->lock);
     free(catalog);
@@ -95,88 +73,51 @@ static void refuse_name(const struct fk_catalog *catalog, struct fk_text name,
     fk_suggest(&suggestion, error);
 }
 
-static const struct fk_variant *find_base(const struct fk_catalog *catalog, struct fk_text text,
-                                          struct fk_error *error)
+static bool is_known(const struct fk_catalog *catalog, const struct name *name)
 {
-    struct name name = fk_name_of(text);
-    const struct fk_variant *builtin = fk_builtin_called(&name);
-    if (builtin)
-        return builtin;
-    const struct loaded_game *loaded = fk_loaded_game(&catalog->loaded, &name);
-    if (loaded && loaded->game)
-        return &loaded->game->variant;
-    if (loaded)
-        *error = loaded->refusal;
-    else
-        refuse_name(catalog, text, error);
-    return NULL;
+    return fk_builtin_called(name) || fk_loaded_game(&catalog->loaded, name);
 }
 
 static const struct fk_variant *known_game(const struct fk_catalog *catalog,
-                                           const struct fk_variant *base, option_set added)
+                                           const struct name *name, struct fk_error *error)
 {
-    const struct composed_game *known = catalog->composed[added % BUCKETS];
-    while (known && (known->base != base || known->added != added))
-        known = known->next;
-    return !added ? base : known ? &known->game->variant : NULL;
+    const struct fk_variant *builtin = fk_builtin_called(name);
+    if (builtin)
+        return fk_check_sheet(builtin->rules, true, error) ? builtin : NULL;
+    const struct loaded_game *loaded = fk_loaded_game(&catalog->loaded, name);
+    if (!loaded->game)
+        *error = loaded->refusal;
+    return loaded->game ? &loaded->game->variant : NULL;
 }
 
-static const struct fk_variant *new_game(struct fk_catalog *catalog, const struct fk_variant *base,
-                                         option_set added, struct fk_error *error)
+/* A name that no game has may be that of one with 960 after it. */
+static bool find_base(struct parts *parts, const struct fk_catalog *catalog, struct fk_text text,
+                      struct fk_error *error)
 {
-    if (catalog->composed_count == MOST_COMPOSED_GAMES) {
-        fk_fail(error, 0, "one run may use at most %d sets of options", MOST_COMPOSED_GAMES);
-        return NULL;
+    struct name name = fk_name_of(text);
+    size_t digits = strlen("960");
+    bool is_shuffled = !is_known(catalog, &name) && text.length > digits &&
+                       memcmp(text.start + text.length - digits, "960", digits) == 0;
+    if (is_shuffled)
+        name = fk_name_of((struct fk_text){text.start, text.length - digits});
+    if (!is_known(catalog, &name)) {
+        refuse_name(catalog, text, error);
+        return false;
     }
-    struct made_game *game = fk_compose(base, added, error);
-    struct composed_game *composed = game ? malloc(sizeof *composed) : NULL;
-    if (!composed) {
-        if (game)
-            fk_fail(error, 0, "out of memory");
-        fk_free_made_game(game);
-        return NULL;
-    }
-    struct composed_game **bucket = &catalog->composed[added % BUCKETS];
-    *composed = (struct composed_game){*bucket, base, added, game};
-    *bucket = composed;
-    catalog->composed_count++;
-    return &game->variant;
-}
-
-/* A name seldom repeats an option that its base has, so the first look does without the recipe. */
-static const struct fk_variant *composed_game(struct fk_catalog *catalog,
-                                              const struct fk_variant *base, option_set named,
-                                              struct fk_error *error)
-{
-    const struct fk_variant *game = known_game(catalog, base, named);
-    if (game)
-        return game;
-    option_set added = named & ~fk_recipe_of(base);
-    game = known_game(catalog, base, added);
-    return game ? game : new_game(catalog, base, added, error);
-}
-
-static const struct fk_variant *find_with_options(struct fk_catalog *catalog,
-                                                  const struct fk_variant *base,
-                                                  struct fk_text options, struct fk_error *error)
-{
-    struct name as_one = fk_name_of(options);
-    const struct fk_variant *game = fk_builtin_with(base, &as_one);
-    option_set named = 0;
-    if (game || !fk_read_options(&named, base, options, error))
-        return game;
-    pthread_mutex_lock(&catalog->lock);
-    game = composed_game(catalog, base, named, error);
-    pthread_mutex_unlock(&catalog->lock);
-    return game;
+    *parts = (struct parts){.base = known_game(catalog, &name, error), .is_shuffled = is_shuffled};
+    return parts->base;
 }
 
 const struct fk_variant *fk_find_variant(struct fk_catalog *catalog, struct fk_text name,
                                          struct fk_error *error)
 {
-    struct fk_text base_name;
-    struct fk_text options;
-    bool has_options = fk_split_text(name, '+', &base_name, &options);
-    const struct fk_variant *base = find_base(catalog, base_name, error);
-    return base && has_options ? find_with_options(catalog, base, options, error) : base;
+    struct fk_text base;
+    struct fk_text additions;
+    struct parts parts;
+    bool has_additions = fk_split_text(name, '+', &base, &additions);
+    if (!find_base(&parts, catalog, base, error) ||
+        (has_additions && !fk_read_parts(&parts, additions, error)))
+        return NULL;
+    return has_additions || parts.is_shuffled ? fk_game_of_parts(catalog, &parts, error)
+                                              : parts.base;
 }

@@ -1,22 +1,35 @@
-/* A game and its options, made into one game. */
+/* Options, applied to a rule sheet. */
 #ifndef FK_CATALOG_COMPOSE_H
 #define FK_CATALOG_COMPOSE_H
 
-#include "catalog/made_game.h"
+#include "options/option.h"
 
-/* A bit for each option, by its place in the list. */
-typedef uint64_t option_set;
+enum { MOST_OPTIONS = 20, LONGEST_TERMS = 199 };
 
-/* Reads names separated by `+`, of options that agree with each other. */
-bool fk_read_options(option_set *named, const struct fk_variant *base, struct fk_text names,
-                     struct fk_error *error);
+struct chosen_option {
+    const struct option *option;
+    size_t place; /* in the list of all options */
+    char terms[LONGEST_TERMS + 1];
+};
 
-/* The options that a game which takes them has already. */
-option_set fk_recipe_of(const struct fk_variant *base);
+/* In the order of the list of all options. They agree with each other. */
+struct option_list {
+    int count;
+    struct chosen_option chosen[MOST_OPTIONS];
+};
 
-/* NULL, with the reason, where two of the options make no sense together. */
-struct made_game *fk_compose(const struct fk_variant *base, option_set added,
-                             struct fk_error *error);
+/* False, with the reason and no change, where the option makes no sense beside the others. */
+bool fk_insert_option(struct option_list *list, const struct chosen_option *chosen,
+                      struct fk_error *error);
+
+/* Puts a piece into a slot. Without a letter of its own it keeps the slot's. */
+bool fk_place_piece(struct rules *rules, int kind, const struct option_piece *piece,
+                    struct fk_error *error);
+
+bool fk_apply_options(struct rules *rules, const struct option_list *list, struct fk_error *error);
+
+/* Changes a start position, whose game is the one that the options have made. */
+void fk_arrange_start(struct fk_setup *start, const struct option_list *list);
 
 /* "pawn" to "queen", or "rule". */
 const char *fk_name_of_slot(int slot);

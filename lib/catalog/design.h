@@ -3,6 +3,7 @@
 #define FK_CATALOG_DESIGN_H
 
 #include "catalog/ini.h"
+#include "catalog/pieces.h"
 #include "catalog/stock.h"
 #include "kernel/rules.h"
 
@@ -10,7 +11,7 @@
 enum { CUSTOM_PIECES = 25, PIECE_TYPES = STOCK_PIECES + CUSTOM_PIECES };
 typedef uint64_t type_set;
 
-enum { LONGEST_BETZA = 47, LONGEST_START = 255, LONGEST_SIDE = 10 };
+enum { LONGEST_START = 255, LONGEST_SIDE = 10 };
 
 /* A design's regions are laid out with this stride, whatever the size of its board. */
 enum { DESIGN_STRIDE = 12 };

@@ -1,15 +1,23 @@
 #include "catalog/made_game.h"
 
+#include "catalog/sheet_check.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 
-struct made_game *fk_new_made_game(const struct rules *rules, struct fk_error *error)
+struct made_game *fk_new_made_game(const struct fk_variant *origin, const char *name,
+                                   struct fk_error *error)
 {
     struct made_game *game = calloc(1, sizeof *game);
     if (!game) {
         fk_fail(error, 0, "out of memory");
         return NULL;
     }
-    game->rules = *rules;
+    game->variant = *origin;
+    game->variant.rules = &game->rules;
+    game->rules = *origin->rules;
+    game->rules.aliases = game->rules.recipe = NULL;
+    (void)snprintf(game->name, sizeof game->name, "%s", name);
     game->rules.facts.name = game->name;
     game->rules.facts.summary = game->summary;
     game->rules.facts.start = game->start;
@@ -63,9 +71,33 @@ static bool suits_lanes(const struct rules *rules)
     return suits;
 }
 
-bool fk_equip_game(struct made_game *game, const struct run_time_kernel *kernel,
-                   struct fk_error *error)
+static const struct run_time_kernel *data_kernel_for(const struct rules *rules)
 {
+    return rules->facts.stride == fk_narrow_kernel.stride ? &fk_narrow_kernel : &fk_wide_kernel;
+}
+
+bool fk_has_hooks(const struct rules *rules)
+{
+    const struct run_time_kernel *kernel = data_kernel_for(rules);
+    bool has = rules->loses_squares || rules->facts.bird || rules->facts.has_no_check;
+    for (const struct rule_hooks *const *module = rules->modules; *module; module++)
+        has |= *module != kernel->captures_to_hand && *module != kernel->marks_promotions;
+    for (int kind = 0; kind < FK_KINDS; kind++)
+        has |= rules->pieces[kind].hooks || rules->facts.pieces[kind].is_stack;
+    return has;
+}
+
+bool fk_equip_game(struct made_game *game, struct fk_error *error)
+{
+    const struct rules *rules = &game->rules;
+    const struct run_time_kernel *kernel =
+        fk_has_hooks(rules) ? &fk_hooked_kernel : data_kernel_for(rules);
+    if (kernel->stride != rules->facts.stride)
+        return fk_fail(error, 0, "these options need a board of at most 8x8");
+    if (kernel == &fk_hooked_kernel && rules->modules[0] == fk_narrow_kernel.captures_to_hand)
+        return fk_fail(error, 0, "these options cannot be combined with captures to hand");
+    if (!fk_check_sheet(rules, false, error))
+        return false;
     game->variant = kernel->engines;
     game->variant.rules = &game->rules;
     game->rules.counts_in_lanes = kernel != &fk_hooked_kernel && suits_lanes(&game->rules);

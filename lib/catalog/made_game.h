@@ -6,7 +6,7 @@
 #include "game/error.h"
 #include "variants/run_time.h"
 
-enum { MADE_NAME_SIZE = 256 };
+enum { MADE_NAME_SIZE = 512 };
 
 struct made_game {
     struct fk_variant variant;
@@ -16,12 +16,15 @@ struct made_game {
     struct gait_tables *tables;
 };
 
-/* A game with these rules, for the caller to name, change, equip and give a start. */
-struct made_game *fk_new_made_game(const struct rules *rules, struct fk_error *error);
+/* A copy of a game, on the same kernel, for the caller to change and give a start. */
+struct made_game *fk_new_made_game(const struct fk_variant *origin, const char *name,
+                                   struct fk_error *error);
 void fk_free_made_game(struct made_game *game);
 
-/* Gives the game its kernel and tables, for pieces that will not change again. */
-bool fk_equip_game(struct made_game *game, const struct run_time_kernel *kernel,
-                   struct fk_error *error);
+/* Whether the sheet has rules that the kernels for data alone cannot play. */
+bool fk_has_hooks(const struct rules *rules);
+
+/* Checks a sheet that will not change again, and gives the game its kernel and tables. */
+bool fk_equip_game(struct made_game *game, struct fk_error *error);
 
 #endif

@@ -8,9 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each trail costs memory and time at every step. */
-enum { MOST_GAITS_IN_A_GAME = 64 };
-
 struct builder {
     const struct design *design;
     const struct run_time_kernel *kernel;
@@ -356,25 +353,14 @@ static bool set_start(struct builder *builder)
     return true;
 }
 
-static bool is_simple_enough(const struct builder *builder)
-{
-    int gaits = 0;
-    for (int kind = 0; kind < FK_KINDS; kind++)
-        for (int i = 0; i < MOST_GAITS; i++)
-            gaits += builder->rules->pieces[kind].gaits[i].directions != 0;
-    return gaits <= MOST_GAITS_IN_A_GAME ||
-           fk_fail(builder->error, 0, "a game's pieces may have at most %d ways of moving in all",
-                   MOST_GAITS_IN_A_GAME);
-}
-
 static bool build(struct builder *builder)
 {
     for (int type = 0; type < PIECE_TYPES; type++)
         builder->present |= builder->design->letters[type] ? only_type(type) : 0;
     builder->rules->board = on_board(builder, ~(region)0);
-    return add_pieces(builder) && is_simple_enough(builder) && set_strides(builder) &&
-           set_en_passant(builder) && set_promotions(builder) && set_pockets(builder) &&
-           fk_equip_game(builder->game, builder->kernel, builder->error) && set_start(builder);
+    return add_pieces(builder) && set_strides(builder) && set_en_passant(builder) &&
+           set_promotions(builder) && set_pockets(builder) &&
+           fk_equip_game(builder->game, builder->error) && set_start(builder);
 }
 
 struct made_game *fk_game_of_design(const struct design *design, const char *name, const char **key,
@@ -387,10 +373,9 @@ struct made_game *fk_game_of_design(const struct design *design, const char *nam
                                     .stride = kernel->stride,
                                     .first_rank = 1,
                                     .kinds = ORTHODOX_KINDS}};
-    struct made_game *game = fk_new_made_game(&blank, error);
+    struct made_game *game = fk_new_made_game(&(struct fk_variant){.rules = &blank}, name, error);
     if (!game)
         return NULL;
-    (void)snprintf(game->name, sizeof game->name, "%s", name);
     (void)snprintf(game->summary, sizeof game->summary, "a game on %dx%d, from a variant file",
                    design->files, design->ranks);
     struct builder builder = {

@@ -41,22 +41,28 @@ const struct stock_piece fk_stock_pieces[STOCK_PIECES] = {
     {"centaur", "Centaur", "KN"},
 };
 
+/* These have a name, but no key. Where several moves have one name, the first is the usual. */
+static const struct stock_piece others[] = {
+    {NULL, "Grasshopper", "gQ"}, {NULL, "Nightrider", "NN"}, {NULL, "Nightrider", "N0"},
+    {NULL, "Camel", "C"},        {NULL, "Camel", "L"},       {NULL, "Zebra", "Z"},
+    {NULL, "Zebra", "J"},        {NULL, "Dabbaba", "D"},     {NULL, "Lion", "pQ"},
+    {NULL, "Vao", "mBcpB"},      {NULL, "Leo", "mQcpQ"},     {NULL, "Falcon", "fBbR"},
+    {NULL, "Hunter", "fRbB"},
+};
+
+const struct stock_piece *fk_stock_piece(size_t index)
+{
+    if (index < STOCK_PIECES)
+        return &fk_stock_pieces[index];
+    return index - STOCK_PIECES < sizeof others / sizeof *others ? &others[index - STOCK_PIECES]
+                                                                 : NULL;
+}
+
 const char *fk_usual_piece_name(const char *betza)
 {
-    static const struct {
-        const char *betza, *name;
-    } others[] = {
-        {"gQ", "Grasshopper"}, {"NN", "Nightrider"}, {"N0", "Nightrider"}, {"C", "Camel"},
-        {"L", "Camel"},        {"Z", "Zebra"},       {"J", "Zebra"},       {"D", "Dabbaba"},
-        {"pQ", "Lion"},        {"mBcpB", "Vao"},     {"mQcpQ", "Leo"},     {"fBbR", "Falcon"},
-        {"fRbB", "Hunter"},
-    };
-    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
-        if (strcmp(others[i].betza, betza) == 0)
-            return others[i].name;
-    for (size_t i = FK_KING + 1; i < STOCK_PIECES; i++)
-        if (strcmp(fk_stock_pieces[i].betza, betza) == 0)
-            return fk_stock_pieces[i].name;
+    for (size_t i = FK_KING + 1; fk_stock_piece(i); i++)
+        if (strcmp(fk_stock_piece(i)->betza, betza) == 0)
+            return fk_stock_piece(i)->name;
     return NULL;
 }
 

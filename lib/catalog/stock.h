@@ -13,6 +13,9 @@ enum { STOCK_PIECES = 36 };
 /* The pawn, knight, bishop, rook, queen and king come first, as in every game. */
 extern const struct stock_piece fk_stock_pieces[STOCK_PIECES];
 
+/* Those, and then the pieces that have a name but no key; NULL after the last. */
+const struct stock_piece *fk_stock_piece(size_t index);
+
 /* What a piece with these moves is usually called; NULL where we know no name. */
 const char *fk_usual_piece_name(const char *betza);
 

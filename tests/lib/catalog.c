@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "catalog/sheet_check.h"
 #include "check.h"
+#include "kernel/variant.h"
 
 enum { THREADS = 4 };
 
@@ -30,6 +32,13 @@ static void check_spellings(void)
         {"Camel Chess", "luotuoqi"},
         {"Great One-Way Chess", "decimal-falcon-hunter"},
         {"standard+Royal Leap+roc+LazyCamel", "chess+lazy-camel+roc+royal-leap"},
+        {"Crazyhouse 960", "crazyhouse960"},
+        {"standard960", "chess960"},
+        {"chess+roc+960", "chess960+roc"},
+        {"chess960+960", "chess960"},
+        {"falcon-hunter+home-rank+960", "falcon-hunter960+home-rank"},
+        {"chess+promotions:qg+roc+z=ZZ+g=Grasshopper",
+         "chess+G=grasshopper+Z=ZZ+promotions:GQ+roc"},
         {"luotuoqi+mule", "luotuoqi"},
         {"luotuoqi+roc+mule", "luotuoqi+roc"},
     };
@@ -55,8 +64,12 @@ static void check_refusals(void)
         {"chess+roc+bishop-camel", "roc and bishop-camel both replace the bishop"},
         {"luotuoqi+mule+lazy-camel", "both replace the knight"},
         {"chess+home-rank", "goes only on falcon-hunter"},
-        {"querquisite+roc", "takes only the option kings-leap"},
-        {"goose+roc", "they go on chess or luotuoqi"},
+        {"chess+G=grashopper", "the nearest is Grasshopper"},
+        {"chess+G=gN", "only a rider can hop"},
+        {"chess+G=gQ+g=NN", "two pieces are given the letter G"},
+        {"chess+promotions:QX", "the game has no such piece"},
+        {"chess+roc:far", "takes no terms"},
+        {"querquisite960", "has no castling"},
     };
     for (size_t i = 0; i < sizeof refusals / sizeof *refusals; i++) {
         struct fk_error error = {0};
@@ -75,6 +88,33 @@ static void check_far_names_get_no_suggestion(void)
                   !strstr(error.message, "nearest"),
               "%s: %s", names[i], error.message);
     }
+}
+
+static void check_builder(void)
+{
+    struct fk_error error = {0};
+    struct fk_builder *builder = fk_builder_new(shared_catalog(), variant_named("chess+roc"));
+    CHECK(fk_add_piece(builder, 'G', fk_text_of("grasshopper"), &error) &&
+              !fk_add_option(builder, fk_text_of("bishop-camel"), fk_text_of(""), &error) &&
+              fk_set_promotions(builder, fk_text_of("GN"), &error),
+          "%s", error.message);
+    const struct fk_variant *game = fk_build(builder, &error);
+    fk_builder_free(builder);
+    CHECK(game == variant_named("chess+G=grasshopper+promotions:GN+roc"), "%s", error.message);
+    int hopper = fk_kind_lettered(game, 'G');
+    CHECK(fk_moves_as(game, hopper, "gQ") && fk_promotes_to(game, hopper) &&
+              !fk_promotes_to(game, FK_QUEEN),
+          "the Grasshopper is kind %d", hopper);
+}
+
+static void check_a_compiled_hopper_is_refused(void)
+{
+    struct fk_error error = {0};
+    struct rules sheet = *fk_builtin_variant(0)->rules;
+    sheet.pieces[QUEEN].gaits[0].hop = HOPS_AND_LANDS;
+    CHECK(fk_check_sheet(&sheet, false, &error) && !fk_check_sheet(&sheet, true, &error) &&
+              strstr(error.message, "the queen has a hop"),
+          "%s", error.message);
 }
 
 static void *find_one_game(void *catalog)
@@ -114,6 +154,8 @@ int main(void)
 {
     check_spellings();
     check_refusals();
+    check_builder();
+    check_a_compiled_hopper_is_refused();
     check_far_names_get_no_suggestion();
     check_threads_share_a_game();
     check_entries();

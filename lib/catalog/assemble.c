@@ -1,0 +1,146 @@
+#include "catalog/assemble.h"
+
+#include "fairykit/builder.h"
+#include "game/survey.h"
+
+#include <stdio.h>
+
+/* The options that were asked for, and those of the base that they do not displace. */
+static bool list_options(struct option_list *list, const struct parts *parts,
+                         struct fk_error *error)
+{
+    struct option_list recipe;
+    fk_recipe_of(parts->base, &recipe);
+    *list = parts->options;
+    for (const struct chosen_option *own = recipe.chosen; own < recipe.chosen + recipe.count;
+         own++) {
+        bool is_displaced = false;
+        for (int i = 0; i < parts->options.count; i++) {
+            const struct option *asked = parts->options.chosen[i].option;
+            is_displaced |= asked == own->option ||
+                            (asked->slot == own->option->slot && asked->slot != RULE_SLOT);
+        }
+        if (!is_displaced && !fk_insert_option(list, own, error))
+            return false;
+    }
+    return true;
+}
+
+static void let_pawns_promote(struct rules *rules, unsigned kinds, unsigned kept)
+{
+    for (int i = 0; i < MOST_PROMOTION_ZONES; i++) {
+        struct promotion *promotion = &rules->pawns.promotions[i];
+        if (promotion->zone[WHITE] | promotion->zone[BLACK])
+            promotion->kinds = (uint16_t)((promotion->kinds & kept) | kinds);
+    }
+}
+
+static bool add_piece(struct made_game *game, const struct added_piece *piece,
+                      struct fk_error *error)
+{
+    struct rules *rules = &game->rules;
+    int kind = fk_kind_lettered(&game->variant, piece->letter);
+    if (kind < 0) {
+        kind = rules->facts.kinds;
+        if (kind == FK_KINDS)
+            return fk_fail(error, 0, "a game may have %d kinds of piece besides those of chess",
+                           FK_KINDS - ORTHODOX_KINDS);
+        let_pawns_promote(rules, 1U << kind, ~0U);
+    }
+    if (!fk_give_piece(game, kind, piece->letter, piece->text, error))
+        return false;
+    if (rules->pieces[kind].is_pawn && kind != PAWN)
+        return fk_fail(error, 0, "a game has one orthodox pawn, which cannot take the letter %c",
+                       piece->letter);
+    rules->pieces[kind].promotes |= kind == PAWN && !rules->pieces[kind].is_pawn;
+    rules->pawns.en_passant &= kind != PAWN || rules->pieces[kind].is_pawn;
+    return true;
+}
+
+static bool set_promotions(struct made_game *game, const char *letters, struct fk_error *error)
+{
+    unsigned kinds = 0;
+    for (; *letters; letters++) {
+        int kind = fk_kind_lettered(&game->variant, *letters);
+        if (kind < 0)
+            return fk_fail(error, 0, "pawns cannot promote to %c: the game has no such piece",
+                           *letters);
+        if (kind == KING)
+            return fk_fail(error, 0, "pawns cannot promote to a king");
+        kinds |= 1U << kind;
+    }
+    let_pawns_promote(&game->rules, kinds, 1U << PAWN);
+    return true;
+}
+
+static bool add_parts(struct made_game *game, const struct parts *parts,
+                      const struct option_list *options, struct fk_error *error)
+{
+    if (!fk_apply_options(&game->rules, options, error))
+        return false;
+    for (int i = 0; i < parts->piece_count; i++)
+        if (!add_piece(game, &parts->pieces[i], error))
+            return false;
+    return !parts->sets_promotions || set_promotions(game, parts->promotions, error);
+}
+
+static bool shuffle(struct rules *rules, const struct parts *parts, struct fk_error *error)
+{
+    rules->castling.from_any_file |= parts->is_shuffled;
+    return !parts->is_shuffled || rules->castling.is_allowed ||
+           fk_fail(error, 0, "960 changes how a game castles, and this one has no castling");
+}
+
+static void write_start(struct made_game *game, const struct fk_variant *origin,
+                        const struct option_list *options)
+{
+    struct fk_setup start;
+    struct fk_position position;
+    fk_start_setup(&start, origin);
+    start.variant = &game->variant;
+    fk_arrange_start(&start, options);
+    game->variant.engine->load(&position, &start);
+    fk_write_fen(&position, game->start);
+}
+
+static bool changes_moves(const struct parts *parts)
+{
+    return parts->piece_count > 0 || parts->sets_promotions || parts->options.count > 0;
+}
+
+/* The game whose sheet is copied. Options are applied afresh, since some may be displaced. */
+static const struct fk_variant *origin_of(const struct parts *parts)
+{
+    return changes_moves(parts) && parts->base->rules->recipe ? fk_builtin_variant(0) : parts->base;
+}
+
+static bool put_together(struct made_game *game, const struct parts *parts, struct fk_error *error)
+{
+    const struct fk_variant *origin = origin_of(parts);
+    struct option_list options = {0};
+    if (changes_moves(parts)) {
+        if (!origin->rules->tables && (origin->rules->modules[0] || fk_has_hooks(origin->rules)))
+            return fk_fail(error, 0, "the rules of %s take no further pieces or options",
+                           origin->rules->facts.name);
+        if (!list_options(&options, parts, error) || !add_parts(game, parts, &options, error) ||
+            !fk_equip_game(game, error))
+            return false;
+    }
+    if (!shuffle(&game->rules, parts, error))
+        return false;
+    write_start(game, origin, &options);
+    return true;
+}
+
+struct made_game *fk_assemble(const struct parts *parts, const char *name, struct fk_error *error)
+{
+    struct made_game *game = fk_new_made_game(origin_of(parts), name, error);
+    if (!game)
+        return NULL;
+    (void)snprintf(game->summary, sizeof game->summary, "%s, %s", parts->base->rules->facts.name,
+                   changes_moves(parts) ? "with options" : "from a shuffled first rank");
+    if (put_together(game, parts, error))
+        return game;
+    fk_free_made_game(game);
+    return NULL;
+}

@@ -1,0 +1,90 @@
+#include "catalog/pieces.h"
+
+#include "catalog/betza.h"
+#include "catalog/compose.h"
+#include "catalog/names.h"
+#include "catalog/stock.h"
+#include "notation/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The pieces that have a name, in turn. False after the last. */
+static bool named_piece(size_t index, struct option_piece *piece)
+{
+    const struct rules *chess = fk_builtin_variant(0)->rules;
+    const struct stock_piece *stock = fk_stock_piece(index);
+    if (index < ORTHODOX_KINDS)
+        *piece = (struct option_piece){.facts = chess->facts.pieces[index],
+                                       .piece = chess->pieces[index]};
+    else if (stock)
+        *piece = (struct option_piece){.facts.name = stock->name, .betza = stock->betza};
+    return stock;
+}
+
+static bool find_piece(struct option_piece *piece, struct fk_text text)
+{
+    struct name name = fk_name_of(text);
+    for (size_t i = 0; named_piece(i, piece); i++)
+        if (fk_name_is(&name, piece->facts.name))
+            return true;
+    return false;
+}
+
+static bool refuse_piece(struct fk_text text, struct fk_error *error)
+{
+    struct suggestion suggestion = {.wanted = fk_name_of(text)};
+    struct option_piece piece;
+    for (size_t i = 0; named_piece(i, &piece); i++)
+        fk_consider(&suggestion, piece.facts.name);
+    if (!suggestion.nearest && text.length > 0 && !is_small(text.start[text.length - 1]))
+        return false; /* it was meant for Betza's notation, whose reader has said what is wrong */
+    fk_fail(error, 0, "unknown piece %s", fk_quote(text).text);
+    return fk_suggest(&suggestion, error);
+}
+
+bool fk_spell_piece(char spelling[LONGEST_BETZA + 1], struct fk_text text, struct fk_error *error)
+{
+    struct gait gaits[MOST_GAITS];
+    struct option_piece piece;
+    if (text.length > LONGEST_BETZA)
+        return fk_fail(error, 0, "a piece's moves may have at most %d letters", LONGEST_BETZA);
+    if (text.length > 0 && fk_read_betza(gaits, text, error)) {
+        (void)snprintf(spelling, LONGEST_BETZA + 1, "%.*s", (int)text.length, text.start);
+        return true;
+    }
+    if (!find_piece(&piece, text))
+        return refuse_piece(text, error);
+    struct name name = fk_name_of(fk_text_of(piece.facts.name));
+    (void)snprintf(spelling, LONGEST_BETZA + 1, "%.*s", (int)name.length, name.letters);
+    return true;
+}
+
+/* A name is spelt in small letters, and Betza's notation has a capital. */
+static bool is_name(const char *spelling)
+{
+    return spelling[0] && !strpbrk(spelling, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+}
+
+bool fk_give_piece(struct made_game *game, int kind, char letter, const char *spelling,
+                   struct fk_error *error)
+{
+    struct phrase *name = &game->piece_names[kind];
+    struct phrase *moves = &game->piece_moves[kind];
+    struct option_piece piece;
+    if (!is_name(spelling) || !find_piece(&piece, fk_text_of(spelling)))
+        piece =
+            (struct option_piece){.facts.name = fk_usual_piece_name(spelling), .betza = spelling};
+    piece.facts.letter = letter;
+    if (!piece.facts.name) {
+        (void)snprintf(name->text, sizeof name->text, "fairy %c", letter);
+        piece.facts.name = name->text;
+    }
+    if (!piece.piece.goes && piece.betza) {
+        (void)snprintf(moves->text, sizeof moves->text,
+                       piece.betza[0] ? "moves as %s in Betza's notation" : "never moves%s",
+                       piece.betza);
+        piece.piece.goes = moves->text;
+    }
+    return fk_place_piece(&game->rules, kind, &piece, error);
+}
