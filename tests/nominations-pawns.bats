@@ -106,7 +106,24 @@ load nominations
     plays 'e3 e4' '7k/8/8/8/4p3/4P3/8/K7 w - - 0 2'
     given chess+nickel '7k/8/8/3Pp3/8/8/8/K7 b - - 0 1 knuckle=e4d5'
     plays 'exe4' '7k/8/8/8/4p3/8/8/K7 w - - 0 2'
-    rejects '7k/8/8/3Pp3/8/8/8/K7 b - - 0 1 knuckle=c4d5' 'knuckle'
+    rejects '7k/8/8/3Pp3/8/8/8/K7 b - - 0 1 knuckle=d4d5' 'knuckle'
+}
+
+@test "nickel: FEN gives a knuckle only where it is legal" {
+    local taken='4k3/8/8/P1Q5/8/8/8/4K3 b - - 0 1'
+    given chess+nickel+killer-immobilizer '4k3/8/8/1pQ5/1P6/8/8/4K3 w - - 0 1 held=b5:2'
+    plays 'a5' "$taken"
+    given chess+nickel+killer-immobilizer "$taken knuckle=b4a5"
+    plays 'Kf8' '5k2/8/8/P1Q5/8/8/8/4K3 w - - 1 2'
+    given chess+nickel '8/8/8/R3p2k/4P3/8/8/K7 w'
+    plays 'f5' '8/8/8/R3pP1k/8/8/8/K7 b - - 0 1'
+    given chess+nickel+fiend '7k/8/5Q2/4p3/4P3/8/8/K7 w'
+    plays 'd5' '7k/8/5Q2/3Pp3/8/8/8/K7 b - - 0 1'
+}
+
+@test "novice: the square ahead must be empty even where friends may be passed" {
+    given chess+novice+semiconductivity '7k/8/8/8/8/4N3/4P3/K7 w'
+    goes e2 ''
 }
 
 @test "nickel: one that is put in the way afterwards never blocked, and cannot knuckle" {

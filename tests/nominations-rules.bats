@@ -146,6 +146,33 @@ load nominations
     reads Ra1 'Ra1+'
 }
 
+@test "semiconductivity: a Bypasser with nowhere to land gives no check" {
+    given chess+bypasser+semiconductivity '4r1rk/4d3/8/8/r7/5K2/r6p/8 b'
+    reads Dd6 Dd6
+    count 0 Dd6
+    given chess+bypasser+semiconductivity '7k/8/8/4d3/4K3/8/7p/8 w'
+    count 7
+}
+
+@test "semiconductivity: a Monk is not thrown through a friend" {
+    given chess+flying-monk+semiconductivity 'k7/4p3/8/8/8/8/5P2/4K2R w K'
+    turns '^e1g1' 'e1g1'
+    given chess+flying-monk+semiconductivity 'k7/4p3/8/8/5P2/8/8/4K2R w K'
+    turns '^e1g1' 'e1g1 e1g1,xe7'
+}
+
+@test "two-attackers: a chain jumps no piece that may not be captured" {
+    given chess+roocker+two-attackers '7k/8/8/p7/8/8/8/R3K3 w'
+    refuses 'Rxa6' 'a capture needs the king or two pieces'
+}
+
+@test "hand-over: a pawn that is put back may take en passant" {
+    given chess+hand-over '7k/7p/8/8/8/8/3P3P/K7 w - - 0 2 handed=p'
+    plays 'd4,@e4,^h2' '7k/7p/8/8/3Pp3/8/8/K7 b - d3 0 2 handed=P'
+    plays 'd4,@e4,^h2 exd3,@a2,^h7' '7k/8/8/8/8/3p4/P7/K7 w - - 0 3 handed=p'
+    plays 'd4,@f4,^h2' '7k/7p/8/8/3P1p2/8/8/K7 b - - 0 2 handed=P'
+}
+
 @test "semiconductivity: a friend on b1 is not why castling is refused" {
     given chess+semiconductivity '3rk3/8/8/8/8/8/8/RN2K3'
     refuses 'O-O-O' 'd1 is attacked by the rook on d8'

@@ -11,12 +11,24 @@ INLINE squares beside_path(squares passed)
     return spread(EAST | WEST, passed) & spread(NORTH | SOUTH, passed);
 }
 
+/* Its diagonals, each as far as the last square on which it could land. */
+INLINE squares bypasser_lines(const struct board *board, enum side side, int from, squares blockers)
+{
+    squares lines = slides(DIAGONAL, from, blockers) & ~blockers & (squares)rules_of(board)->board;
+    squares passed_over = lines & occupied(board) & ~blockers_for(board, side);
+    if (!passed_over)
+        return lines;
+    squares trimmed = NO_SQUARES;
+    FOR_EACH_SQUARE (end, lines & ~passed_over)
+        trimmed |= between(from, end) | only(end);
+    return trimmed;
+}
+
 /* A square can be passed where the diagonal goes on to both sides of it. */
 INLINE squares bypasser_attacks(const struct board *board, enum side side, int from,
                                 squares blockers)
 {
-    (void)side;
-    squares lines = slides(DIAGONAL, from, blockers) & ~blockers & (squares)rules_of(board)->board;
+    squares lines = bypasser_lines(board, side, from, blockers);
     squares whole = lines | only(from);
     squares passable = (towards(whole, 1) & towards(whole, opposite(1))) |
                        (towards(whole, 3) & towards(whole, opposite(3)));

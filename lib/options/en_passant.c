@@ -30,7 +30,7 @@ bool fk_offer_en_passant(struct generator *gen, int kind, int from, squares capt
                                         FK_EN_PASSANT, (uint8_t)kind, (uint32_t)first_of(passer)});
 }
 
-static void note_double_step(struct board *board, const struct event *event)
+void fk_note_double_step(struct board *board, const struct event *event)
 {
     struct fk_step step = event->step;
     if (step.type != FK_MOVE || event->victims || !is_pawn_kind(board, step.piece))
@@ -42,7 +42,7 @@ static void note_double_step(struct board *board, const struct event *event)
 
 void fk_allow_en_passant(struct rules *rules)
 {
-    static const struct rule_hooks hooks = {.after_step = note_double_step};
+    static const struct rule_hooks hooks = {.after_step = fk_note_double_step};
     rules->pawns.en_passant = true;
     fk_insert_module(rules, &hooks);
 }

@@ -15,6 +15,10 @@ squares fk_passers(const struct board *board, enum side side);
 /* Emits the capture en passant, if the pawn on `from` has the crossed square among `captures`. */
 bool fk_offer_en_passant(struct generator *gen, int kind, int from, squares captures);
 
+/* An `after_step`. Sets the en-passant square after a double step, whether or not it is attacked.
+ */
+void fk_note_double_step(struct board *board, const struct event *event);
+
 /* An option's `amend`. It opens double steps to capture. */
 void fk_allow_en_passant(struct rules *rules);
 

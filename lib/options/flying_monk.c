@@ -15,7 +15,7 @@ static squares monk_landings(const struct board *board)
     for (int way = 0; way < WAYS; way += 2) {
         squares line = ray(way, rook);
         squares fourth = line & within(4, rook) & ~within(3, rook);
-        if (fourth && !(line & within(2, rook) & blockers_for(board, board->side)))
+        if (fourth && !(line & within(2, rook) & occupied(board)))
             landings |= leaps(2, 1, first_of(fourth));
     }
     return landings;

@@ -11,13 +11,11 @@ static squares knuckle_square(const struct board *board, int end)
     return stored ? only(stored - 1) : NO_SQUARES;
 }
 
-/* Whether the move that is stored left an enemy Nickel's way open, and can still be answered. */
-static bool is_open_to_knuckle(const struct board *board, enum side mover)
+/* Whether the stored move is one that a Nickel of the mover's can just have made. */
+static bool has_left_diagonally(const struct board *board, enum side mover)
 {
     squares left = knuckle_square(board, LEFT) & empty_squares(board);
-    return (advanced(left, mover, 0) & pieces(board, opponent(mover), PAWN)) &&
-           (pawn_attacks(left, mover) & knuckle_square(board, REACHED) &
-            pieces(board, mover, PAWN));
+    return pawn_attacks(left, mover) & knuckle_square(board, REACHED) & pieces(board, mover, PAWN);
 }
 
 static squares knuckled_by(const struct board *board, struct fk_step step)
@@ -40,11 +38,41 @@ static void remember_move(struct board *board, const struct event *event)
     board->counters[KNUCKLE_FIELD][REACHED] = was_blocked ? (uint8_t)(step.to + 1) : 0;
 }
 
+static bool pass_until_knuckle(void *context, struct steps steps)
+{
+    const struct board *board = context;
+    return !steps.to || !(victims_of(board, board->side, step_to(steps, first_of(steps.to))) &
+                          knuckle_square(board, REACHED));
+}
+
+/* Whether the side to move has a legal knuckle. */
+static bool can_knuckle(const struct board *board)
+{
+    if (!has_left_diagonally(board, opponent(board->side)))
+        return false;
+    struct generator gen = generator_for(board, board->side, pass_until_knuckle, (void *)board);
+    gen.kinds = 1U << PAWN;
+    gen.targets = knuckle_square(board, LEFT);
+    return !fk_generate(&gen);
+}
+
 static void forget_safe_move(struct board *board, const struct event *event)
 {
     (void)event;
-    if (!is_open_to_knuckle(board, board->side))
+    if (!knuckle_square(board, LEFT))
+        return;
+    struct board reply = *board;
+    reply.side = (uint8_t)opponent(board->side);
+    if (!can_knuckle(&reply))
         memset(board->counters[KNUCKLE_FIELD], 0, sizeof board->counters[KNUCKLE_FIELD]);
+}
+
+/* The knuckle is judged once every other rule has had its say in the turn. */
+static void amend(struct rules *rules)
+{
+    static const struct rule_hooks judge = {.end_turn = forget_safe_move};
+    fk_allow_en_passant(rules);
+    fk_insert_module(rules, &judge);
 }
 
 static squares attacks_ahead(const struct board *board, enum side side, int from, squares blockers)
@@ -80,7 +108,10 @@ static bool nickel_steps(struct generator *gen, int kind, int from)
 static char *write_knuckle(const struct fk_setup *setup, char *out)
 {
     const uint8_t *ends = setup->counters[KNUCKLE_FIELD];
-    for (int end = LEFT; end <= REACHED && ends[end]; end++)
+    struct fk_position position;
+    if (!ends[LEFT] || !can_knuckle(fk_board_for(&position, setup)))
+        return out;
+    for (int end = LEFT; end <= REACHED; end++)
         out = put_square(out, game_of_setup(setup), (fk_square)(ends[end] - 1));
     return out;
 }
@@ -104,7 +135,7 @@ static bool accepts(const struct fk_setup *setup, struct fk_error *error)
     if (setup->en_passant != FK_NO_SQUARE)
         return fk_fail(error, 0, "one move cannot allow both en passant and a knuckle");
     return (ends[LEFT] <= SQUARES && ends[REACHED] <= SQUARES &&
-            is_open_to_knuckle(fk_board_for(&position, setup), !setup->side)) ||
+            has_left_diagonally(fk_board_for(&position, setup), !setup->side)) ||
            fk_fail(error, 0,
                    "knuckle= must give a diagonal move by which a Nickel of %s's has just left "
                    "the square in front of an enemy Nickel",
@@ -132,9 +163,9 @@ const struct option fk_option_nickel = {
                                                            .path = path_ahead,
                                                            .victims = knuckled_by},
                 .piece.goes = "steps one square in any way forward, or straight back"}},
-    .module = &(const struct rule_hooks){.after_step = remember_move, .end_turn = forget_safe_move},
+    .module = &(const struct rule_hooks){.after_step = remember_move},
     .referee = &(const struct referee){.accepts = accepts, .objects = objects},
     .field = {"knuckle", FIELD_TEXT, NULL, write_knuckle, read_knuckle},
     .field_index = KNUCKLE_FIELD,
-    .amend = fk_allow_en_passant,
+    .amend = amend,
 };

@@ -3,7 +3,7 @@
 
 static bool is_held_back(const struct board *board, enum side side, int from)
 {
-    return advanced(only(from), side, 0) & blockers_for(board, side);
+    return advanced(only(from), side, 0) & occupied(board);
 }
 
 static bool novice_steps(struct generator *gen, int kind, int from)

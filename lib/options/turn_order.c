@@ -41,7 +41,8 @@ static void offer_open_parts(struct board *board)
     board->phase = owes ? FK_MUST_CONTINUE : offered ? FK_MAY_CONTINUE : FK_BETWEEN_TURNS;
 }
 
-/* A double step stays open to capture through the steps that follow it, unless they disturb it. */
+/* A double step stays open to capture through the steps that follow it, unless they disturb it.
+ * One of them may bring the pawn that can take. */
 static void keep_en_passant(struct board *board, const struct board *before)
 {
     board->en_passant = before->en_passant;
@@ -56,6 +57,8 @@ static void move_on(struct board *board, const struct event *event)
         return;
     if (!is_move(event->step))
         keep_en_passant(board, event->before);
+    else if (rules_of(board)->pawns.en_passant)
+        fk_note_double_step(board, event);
     struct notes *notes = notes_of(board);
     notes->open = (uint16_t)((notes->open & -(2U * part_bit(part))) | notes->fresh);
     notes->fresh = 0;
@@ -74,9 +77,12 @@ static squares permit_offered_moves(const struct board *board, struct steps step
     return may ? steps.to : NO_SQUARES;
 }
 
-static void clear_notes(struct board *board, const struct event *event)
+static void close_turn(struct board *board, const struct event *event)
 {
     (void)event;
+    if (board->en_passant != FK_NO_SQUARE && rules_of(board)->pieces[PAWN].is_pawn &&
+        !pawn_attackers(board, opponent(board->side), board->en_passant))
+        board->en_passant = FK_NO_SQUARE;
     memset(board->notes, 0, sizeof board->notes);
 }
 
@@ -88,7 +94,7 @@ static bool is_under_way(const struct board *board)
 const struct rule_hooks fk_turn_order = {
     .permits = permit_offered_moves,
     .after_step = move_on,
-    .end_turn = clear_notes,
+    .end_turn = close_turn,
     .may_prolong = is_under_way,
 };
 
