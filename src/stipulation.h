@@ -4,16 +4,16 @@
 
 #include "fairykit.h"
 
-enum { STIPULATION_SIZE = 16 };
+enum { STIPULATION_SIZE = FK_STIPULATION_SIZE };
 
 /* A plain number is a direct mate. Case and blanks do not matter. */
-bool read_stipulation(struct fk_text text, struct fk_stipulation *claim, struct fk_error *error);
+bool read_stipulation(struct fk_text text, struct fk_claim *claim, struct fk_error *error);
 
 /* Returns `out`. */
-const char *write_stipulation(struct fk_stipulation claim, char out[STIPULATION_SIZE]);
+const char *write_stipulation(struct fk_claim claim, char out[STIPULATION_SIZE]);
 
 /* So it is in h#n and h=n. */
-bool black_usually_starts(struct fk_stipulation claim);
+bool black_usually_starts(struct fk_claim claim);
 
 /* `stip`, `dm`, or `bm` with an operand such as #3. */
 bool is_stipulation(const struct fk_operation *operation);

@@ -54,7 +54,7 @@ static struct prover *ready_prover(struct fk_solver *solver, const struct fk_var
 }
 
 enum fk_proof fk_prove(struct fk_solver *solver, const struct fk_position *position,
-                       struct fk_stipulation claim)
+                       struct fk_claim claim)
 {
     if (claim.plies < 0 || claim.plies > MOST_PLIES)
         return claim.plies < 0 ? FK_REFUTED : FK_CUT_SHORT;
@@ -71,7 +71,7 @@ struct key_walk {
     struct prover *prover;
     struct crew_job job; /* `first` counts the turns that one thread has settled */
     size_t turn;
-    fk_turn_visitor *visit;
+    fk_verdict_visitor *visit;
     void *context;
     bool has_key, is_cut_short;
 };
@@ -80,11 +80,11 @@ struct key_walk {
 static bool report(struct key_walk *walk, enum fk_proof proof, const struct fk_turn *turn,
                    const struct fk_position *after)
 {
-    if (proof != FK_PROVED)
+    if (proof == FK_CUT_SHORT)
         return true;
-    walk->has_key = true;
+    walk->has_key |= proof == FK_PROVED;
     int patience = walk->prover->patience;
-    bool goes_on = walk->visit(walk->context, turn, after);
+    bool goes_on = walk->visit(walk->context, turn, after, proof == FK_PROVED);
     walk->prover->halt = RUNNING;
     walk->prover->patience = patience;
     return goes_on;
@@ -132,8 +132,8 @@ static void finish_together(struct key_walk *walk)
     free(job->verdicts);
 }
 
-enum fk_proof fk_each_key(struct fk_solver *solver, const struct fk_position *position,
-                          struct fk_stipulation claim, fk_turn_visitor *visit, void *context)
+enum fk_proof fk_each_verdict(struct fk_solver *solver, const struct fk_position *position,
+                              struct fk_claim claim, fk_verdict_visitor *visit, void *context)
 {
     if (claim.plies < 1 || claim.plies > MOST_PLIES)
         return claim.plies < 1 ? FK_REFUTED : FK_CUT_SHORT;

@@ -19,10 +19,10 @@ struct hand {
 };
 
 enum fk_proof fk_run_prover(struct prover *prover, const struct fk_position *position,
-                            struct fk_stipulation claim)
+                            struct fk_claim claim)
 {
-    prover->genre = claim.genre;
-    prover->aim = claim.aim;
+    prover->genre = claim.stipulation.genre;
+    prover->aim = claim.stipulation.goal;
     spend(prover, 1);
     bool holds = position->variant->solver->holds(prover, position, claim.plies);
     return prover->halt != RUNNING ? FK_CUT_SHORT : holds ? FK_PROVED : FK_REFUTED;

@@ -90,7 +90,7 @@ INLINE bool any_killer_settles(struct prover *prover, const struct node *node)
 INLINE bool holds_at_the_end(const struct prover *prover, const struct board *board, int plies)
 {
     if (is_finishers_move(plies))
-        return prover->aim == FK_AIM_MATE && !has_check(board) && !lacks_a_king(board);
+        return prover->aim == FK_GOAL_MATE && !has_check(board) && !lacks_a_king(board);
     return is_aim_reached(prover, board);
 }
 

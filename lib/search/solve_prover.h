@@ -36,7 +36,7 @@ enum { KILLERS = 2 };
 struct prover {
     struct workshop *shop;
     enum fk_genre genre;
-    enum fk_aim aim;
+    enum fk_goal aim;
     bool is_steady; /* of the game: see solve_steps.h */
     enum halt halt;
     int work_left; /* until the next check-in */

@@ -161,7 +161,7 @@ INLINE bool sift(struct sieve *sieve, const struct prover *prover, const struct 
 {
     if (plies > 2 || !has_check(board) || !is_steady(prover, board) || may_prolong_turn(board))
         return false;
-    if (prover->aim == FK_AIM_STALEMATE)
+    if (prover->aim == FK_GOAL_STALEMATE)
         return plies == 1 && is_willing(prover, plies) &&
                sift_stalemating_moves(sieve, prover, board);
     if (plies == 1 || prover->genre == FK_DIRECT)

@@ -203,10 +203,10 @@ INLINE bool is_checkmated(const struct board *board)
 OUT_OF_LINE bool is_aim_reached(const struct prover *prover, const struct board *board)
 {
     if (!has_check(board))
-        return prover->aim == FK_AIM_MATE && lacks_a_king(board);
-    if (prover->aim == FK_AIM_MATE && is_steady(prover, board))
+        return prover->aim == FK_GOAL_MATE && lacks_a_king(board);
+    if (prover->aim == FK_GOAL_MATE && is_steady(prover, board))
         return is_checkmated(board);
-    return in_check(board, board->side) == (prover->aim == FK_AIM_MATE) && !has_step(board);
+    return in_check(board, board->side) == (prover->aim == FK_GOAL_MATE) && !has_step(board);
 }
 
 #endif

@@ -96,7 +96,7 @@ static bool holds(struct prover *prover, const struct board *board, int plies)
 {
     if (plies == 0)
         return is_aim_reached(prover, board);
-    if (!is_steady(prover, board) || prover->aim != FK_AIM_MATE || prover->genre == FK_SELF)
+    if (!is_steady(prover, board) || prover->aim != FK_GOAL_MATE || prover->genre == FK_SELF)
         return search(prover, board, plies);
     return has_bird(board) ? holds_with_bird(prover, board, plies)
                            : holds_with_check(prover, board, plies);

@@ -137,7 +137,7 @@ static void write_id(struct buffer *epd, const struct problem *problem)
 bool write_problem_as_epd(const struct problem *problem, const struct fk_variant *usual,
                           struct buffer *epd, struct fk_error *error, struct fk_error *warning)
 {
-    struct fk_stipulation claim = problem->claim;
+    struct fk_claim claim = problem->claim;
     char stipulation[STIPULATION_SIZE];
     if (claim.plies == 0)
         return fk_fail(error, 0, "the problem has no Stipulation");

@@ -15,10 +15,10 @@ struct man {
 /* A zeroed problem is empty. */
 struct problem {
     struct man board[BOARD_SQUARES];
-    struct fk_stipulation claim; /* 0 plies until it is given */
-    uint32_t promotions;         /* the walks of PromOnly, or 0 */
-    uint64_t unable_to_castle;   /* a bit for each square */
-    uint64_t crossed;            /* likewise: where a pawn may be taken en passant */
+    struct fk_claim claim;     /* 0 plies until it is given */
+    uint32_t promotions;       /* the walks of PromOnly, or 0 */
+    uint64_t unable_to_castle; /* a bit for each square */
+    uint64_t crossed;          /* likewise: where a pawn may be taken en passant */
     bool white_to_play, half_duplex, duplex;
     struct fk_text credits[MOST_CREDITS]; /* the lines of Author, Origin, Title and Award */
     int credit_count;

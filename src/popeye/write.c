@@ -142,8 +142,8 @@ static bool write_castling(struct buffer *out, const struct fk_setup *setup, str
     return true;
 }
 
-static bool write_options(struct buffer *out, const struct fk_setup *setup,
-                          struct fk_stipulation claim, struct fk_error *error)
+static bool write_options(struct buffer *out, const struct fk_setup *setup, struct fk_claim claim,
+                          struct fk_error *error)
 {
     buffer_add_string(out, "Option Variations");
     if ((setup->side == FK_BLACK) != black_usually_starts(claim))
@@ -162,8 +162,7 @@ static bool write_options(struct buffer *out, const struct fk_setup *setup,
     return true;
 }
 
-static bool find_claim(const struct fk_game *game, struct fk_stipulation *claim,
-                       struct fk_error *error)
+static bool find_claim(const struct fk_game *game, struct fk_claim *claim, struct fk_error *error)
 {
     struct fk_text text = known_tag(game, "Stipulation"), rest = known_tag(game, "Operations");
     for (struct fk_operation operation; !text.length && fk_next_operation(&rest, &operation);)
@@ -182,7 +181,7 @@ static bool write_problem(const struct writing *writing, const struct fk_game *g
     struct collection *collection = writing->state;
     struct buffer *out = writing->out;
     struct fk_setup setup;
-    struct fk_stipulation claim = {0};
+    struct fk_claim claim = {0};
     char stipulation[STIPULATION_SIZE];
     fk_setup_of(game->has_usual_start ? &game->end : &game->start, &setup); /* as solve poses it */
     if (!check_game(&setup, error) || !find_claim(game, &claim, error))

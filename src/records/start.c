@@ -59,7 +59,7 @@ static bool start_from_setup(struct loader *loader, const struct fk_setup *setup
 /* In h#n and h=n, a FEN that is only a board starts with Black. */
 static bool starts_with_black(const struct fk_epd *epd, struct fk_text stipulation)
 {
-    struct fk_stipulation claim;
+    struct fk_claim claim;
     struct fk_error error;
     return epd->fields == 1 && read_stipulation(stipulation, &claim, &error) &&
            black_usually_starts(claim);

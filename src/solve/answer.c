@@ -41,7 +41,7 @@ static void find_solutions(struct work *work, struct answer *answer)
         find_shortest_mate(work, answer);
 
     answer->solutions = count_turns(answer->keys);
-    if (work->claim.genre == FK_HELP)
+    if (work->claim.stipulation.genre == FK_HELP)
         count_help_solutions(work, answer);
     else if (is_stipulated && answer->keys && work->settings->layout != AS_KEYS)
         answer->moves_saved =
@@ -52,7 +52,7 @@ static void find_solutions(struct work *work, struct answer *answer)
 static enum verdict judge(const struct answer *answer)
 {
     const struct problem *problem = answer->problem;
-    bool is_as_meant = answer->claim.genre == FK_HELP && problem->expects_count &&
+    bool is_as_meant = answer->claim.stipulation.genre == FK_HELP && problem->expects_count &&
                        answer->solutions <= problem->expected_count;
     if (answer->solutions == 0)
         return NO_SOLUTION;
@@ -78,7 +78,7 @@ static void find_play(struct work *work, struct answer *answer)
 {
     const struct solve_settings *settings = work->settings;
     const struct fk_position *position = &answer->problem->position;
-    if (work->claim.genre == FK_HELP) {
+    if (work->claim.stipulation.genre == FK_HELP) {
         if (settings->wants_set_play)
             find_help_set_play(work, answer);
         return;

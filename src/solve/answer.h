@@ -9,7 +9,7 @@ enum verdict { PARTIAL, NO_SOLUTION, SHORT, COOKED, SOUND };
 
 struct answer {
     const struct problem *problem;
-    struct fk_stipulation claim; /* for the shortest mate, as far as the search went */
+    struct fk_claim claim; /* for the shortest mate, as far as the search went */
     enum verdict verdict;
     enum limit limit; /* with any verdict but PARTIAL, it cut short only the play */
 

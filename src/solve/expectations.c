@@ -69,7 +69,7 @@ static void report_wrong_count(const struct answer *answer, struct report *repor
     buffer_add_string(&message, "expected ");
     buffer_add_number(&message, problem->expected_count);
     buffer_printf(&message, " %s%s, but found ",
-                  answer->claim.genre == FK_HELP ? "solution" : "key",
+                  answer->claim.stipulation.genre == FK_HELP ? "solution" : "key",
                   problem->expected_count == 1 ? "" : "s");
     buffer_add_number(&message, answer->solutions);
     struct fk_text operand;

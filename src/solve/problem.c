@@ -93,9 +93,10 @@ static bool read_position(struct reading *reading)
     return true;
 }
 
-static bool same_claim(struct fk_stipulation a, struct fk_stipulation b)
+static bool same_claim(struct fk_claim a, struct fk_claim b)
 {
-    return a.genre == b.genre && a.aim == b.aim && a.plies == b.plies;
+    return a.stipulation.genre == b.stipulation.genre && a.stipulation.goal == b.stipulation.goal &&
+           a.plies == b.plies;
 }
 
 static bool read_operation(struct reading *reading, const struct fk_operation *operation)
@@ -112,7 +113,7 @@ static bool read_operation(struct reading *reading, const struct fk_operation *o
         if (!problem->expects_count)
             return refuse(reading, operation->whole, "`solutions` needs a whole number");
     } else if (is_stipulation(operation)) {
-        struct fk_stipulation claim;
+        struct fk_claim claim;
         struct fk_error error;
         if (!read_stipulation(operation->operand, &claim, &error))
             return refuse(reading, operation->whole, error.message);
@@ -131,12 +132,13 @@ static bool read_operations(struct reading *reading)
         if (!read_operation(reading, &operation))
             return false;
 
-    struct fk_stipulation usual = reading->settings->claim;
+    struct fk_claim usual = reading->settings->claim;
     if (problem->claim.plies == 0)
         problem->claim = usual;
     else if (usual.plies > 0 && !same_claim(usual, problem->claim))
         problem->overrides |= OVERRIDES_STIPULATION;
-    if (problem->claim.aim == FK_AIM_STALEMATE && fk_facts_of(reading->setup.variant)->has_no_check)
+    if (problem->claim.stipulation.goal == FK_GOAL_STALEMATE &&
+        fk_facts_of(reading->setup.variant)->has_no_check)
         return refuse(reading, reading->epd.fen,
                       "this game has no stalemate to play for: a side that has no step wins");
     return true;

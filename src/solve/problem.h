@@ -13,7 +13,7 @@ struct problem {
     struct fk_position position;
     fk_count expected_count;
     const struct record *record;
-    struct fk_stipulation claim; /* 0 plies for the shortest mate */
+    struct fk_claim claim; /* 0 plies for the shortest mate */
     struct fk_text operations, id;
     bool expects_count;
     unsigned overrides;

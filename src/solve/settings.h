@@ -11,7 +11,7 @@ struct solve_settings {
     const char *fen; /* or NULL */
     enum input_format format;
 
-    struct fk_stipulation claim; /* 0 plies where none is given */
+    struct fk_claim claim; /* 0 plies where none is given */
     bool names_starter;
     enum fk_side starter;
 

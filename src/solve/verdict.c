@@ -14,7 +14,7 @@ const char *name_of_verdict(enum verdict verdict)
 
 static void write_count(struct buffer *out, const struct answer *answer)
 {
-    bool is_help = answer->claim.genre == FK_HELP;
+    bool is_help = answer->claim.stipulation.genre == FK_HELP;
     buffer_add_number(out, answer->solutions);
     buffer_printf(out, " %s%s", is_help ? "solution" : "key", answer->solutions == 1 ? "" : "s");
 
@@ -43,9 +43,9 @@ static void write_partial(struct buffer *out, const struct answer *answer)
 static void write_solved(struct buffer *out, const struct answer *answer)
 {
     const struct problem *problem = answer->problem;
-    bool is_help = answer->claim.genre == FK_HELP;
+    bool is_help = answer->claim.stipulation.genre == FK_HELP;
     if (answer->verdict == SHORT) {
-        struct fk_stipulation shortest = answer->claim;
+        struct fk_claim shortest = answer->claim;
         char name[STIPULATION_SIZE];
         shortest.plies -= 2 * answer->moves_saved;
         buffer_printf(out, "Short: solved as %s; ",

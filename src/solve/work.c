@@ -24,9 +24,11 @@ void mind_results(struct work *work)
         work->spill(work);
 }
 
-struct fk_stipulation claim_in(const struct work *work, int plies)
+struct fk_claim claim_in(const struct work *work, int plies)
 {
-    return (struct fk_stipulation){work->claim.genre, work->claim.aim, plies};
+    struct fk_claim claim = work->claim;
+    claim.plies = plies;
+    return claim;
 }
 
 bool is_proved(struct work *work, enum fk_proof proof)

@@ -20,7 +20,7 @@ enum limit {
 struct work {
     const struct solve_settings *settings;
     struct fk_solver *solver;
-    struct fk_stipulation claim;
+    struct fk_claim claim;
     struct report *report;
 
     struct arena kept;    /* the solution */
@@ -48,7 +48,7 @@ bool goes_on(struct work *work);
 void mind_results(struct work *work);
 
 /* The problem's claim with another number of plies. */
-struct fk_stipulation claim_in(const struct work *work, int plies);
+struct fk_claim claim_in(const struct work *work, int plies);
 
 /* Whether the proof succeeded. One that was cut short by no limit ends the command. */
 bool is_proved(struct work *work, enum fk_proof proof);

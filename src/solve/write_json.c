@@ -119,7 +119,7 @@ void write_answer_as_json(struct work *work, const struct answer *answer)
     json_string(out, "limit", limits[answer->limit]);
     json_number(out, "solutions", answer->solutions);
     write_keys(work, answer);
-    if (!settings->wants_keys_only || answer->claim.genre == FK_HELP)
+    if (!settings->wants_keys_only || answer->claim.stipulation.genre == FK_HELP)
         write_nodes(work, variant, "play", answer->play);
     if (answer->has_unlisted || answer->has_unlisted_set_play)
         json_bool(out, "abridged", true);

@@ -9,7 +9,7 @@ void write_answer_as_keys(struct work *work, const struct answer *answer)
         buffer_add_string(out, work->has_spilt ? " | ?" : "?");
     } else if (answer->verdict == NO_SOLUTION) {
         buffer_add_char(out, '-');
-    } else if (answer->claim.genre != FK_HELP) {
+    } else if (answer->claim.stipulation.genre != FK_HELP) {
         for (const struct turn *key = answer->keys; key; key = key->next) {
             buffer_add_string(out, key->coordinates);
             buffer_add_string(out, key->next ? " " : "");

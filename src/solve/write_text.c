@@ -206,7 +206,7 @@ static void write_set_play(struct page *page, const struct answer *answer)
         return;
     }
     buffer_add_string(page->out, "Set play:\n");
-    if (answer->claim.genre == FK_HELP)
+    if (answer->claim.stipulation.genre == FK_HELP)
         write_help_play(page, answer->set_play, answer->claim.plies - 1, 1,
                         answer->has_unlisted_set_play);
     else
@@ -270,7 +270,7 @@ void write_answer_as_text(struct work *work, const struct answer *answer)
 {
     const struct solve_settings *settings = work->settings;
     struct page page = {.work = work, .out = &work->report->results, .line = &work->spelling};
-    bool is_help = answer->claim.genre == FK_HELP;
+    bool is_help = answer->claim.stipulation.genre == FK_HELP;
     page.line->length = 0;
     write_heading(page.out, answer, settings->wants_diagram);
     if (settings->wants_set_play)

@@ -5,13 +5,13 @@
 #include "fairykit.h"
 
 /* Each turn played costs one of `budget`; FK_CUT_SHORT once that has run out. */
-enum fk_proof full_width_proof(const struct fk_position *position, struct fk_stipulation claim,
+enum fk_proof full_width_proof(const struct fk_position *position, struct fk_claim claim,
                                long *budget);
 
 /* CHECKs that fk_prove and fk_each_key agree with it, turn for turn. Returns its own answer, or
  * FK_CUT_SHORT, having checked nothing, where that would take more than `budget` turns. */
 enum fk_proof check_against_full_width(struct fk_solver *solver, const struct fk_position *position,
-                                       struct fk_stipulation claim, long budget);
+                                       struct fk_claim claim, long budget);
 
 /* A legal position in which mates are often near. */
 struct fk_position random_problem(const struct fk_variant *variant);

@@ -80,13 +80,13 @@ static void check_rare_mates(struct fk_solver *solver)
 {
     static const struct {
         const char *fen;
-        struct fk_stipulation claim;
+        struct fk_claim claim;
     } problems[] = {
         /* A distant pawn, or the king, becomes the hurdle. */
-        {"6bk/7p/8/8/8/8/2P5/B3K3 w", {FK_DIRECT, FK_AIM_MATE, 1}},
-        {"6bk/7p/8/8/8/8/2K5/B7 w", {FK_DIRECT, FK_AIM_MATE, 1}},
+        {"6bk/7p/8/8/8/8/2P5/B3K3 w", {{.genre = FK_DIRECT, .goal = FK_GOAL_MATE}, .plies = 1}},
+        {"6bk/7p/8/8/8/8/2K5/B7 w", {{.genre = FK_DIRECT, .goal = FK_GOAL_MATE}, .plies = 1}},
         /* 1. d3 gives the Grasshopper a hurdle, and from d4 it mates over g7. */
-        {"5K1k/6Np/8/8/3p4/8/3N4/8 b", {FK_HELP, FK_AIM_MATE, 2}},
+        {"5K1k/6Np/8/8/3p4/8/3N4/8 b", {{.genre = FK_HELP, .goal = FK_GOAL_MATE}, .plies = 2}},
     };
     for (size_t i = 0; i < sizeof problems / sizeof *problems; i++) {
         struct fk_position position = position_of("hoppers", problems[i].fen);
@@ -114,8 +114,9 @@ int main(void)
         struct fk_position position = random_problem(variant);
         CHECK(has_steady_rules(board_of(&position)), "the solver would take no shortcut");
         check_shortcuts(&position);
-        check_against_full_width(solver, &position,
-                                 (struct fk_stipulation){FK_HELP, FK_AIM_MATE, 2}, BUDGET);
+        check_against_full_width(
+            solver, &position,
+            (struct fk_claim){{.genre = FK_HELP, .goal = FK_GOAL_MATE}, .plies = 2}, BUDGET);
     }
     /* After Rg2, any move of Black's rook off the diagonal gives check. */
     struct fk_position position = position_of("hoppers", "n6k/8/2r5/8/8/8/R7/7K w");

@@ -130,10 +130,14 @@ static void check_play(const struct fk_variant *variant, const char *file)
 static int check_scatterings(struct fk_solver *solver, const struct fk_variant *variant,
                              const char *file)
 {
-    static const struct fk_stipulation claims[] = {
-        {FK_DIRECT, FK_AIM_MATE, 1},   {FK_DIRECT, FK_AIM_MATE, 3}, {FK_HELP, FK_AIM_MATE, 2},
-        {FK_HELP, FK_AIM_MATE, 3},     {FK_SELF, FK_AIM_MATE, 2},   {FK_SELF, FK_AIM_MATE, 4},
-        {FK_HELP, FK_AIM_STALEMATE, 2}};
+    static const struct fk_claim claims[] = {
+        {{.genre = FK_DIRECT, .goal = FK_GOAL_MATE}, .plies = 1},
+        {{.genre = FK_DIRECT, .goal = FK_GOAL_MATE}, .plies = 3},
+        {{.genre = FK_HELP, .goal = FK_GOAL_MATE}, .plies = 2},
+        {{.genre = FK_HELP, .goal = FK_GOAL_MATE}, .plies = 3},
+        {{.genre = FK_SELF, .goal = FK_GOAL_MATE}, .plies = 2},
+        {{.genre = FK_SELF, .goal = FK_GOAL_MATE}, .plies = 4},
+        {{.genre = FK_HELP, .goal = FK_GOAL_STALEMATE}, .plies = 2}};
     int proved = 0;
     for (int i = 0; i < SCATTERINGS; i++) {
         struct fk_position position;

@@ -128,7 +128,8 @@ struct tools {
 
 static void check_proof(struct tools *tools, const struct fk_position *position, int plies)
 {
-    struct fk_stipulation claim = {plies % 2 ? FK_DIRECT : FK_HELP, FK_AIM_MATE, plies};
+    struct fk_claim claim = {{.genre = plies % 2 ? FK_DIRECT : FK_HELP, .goal = FK_GOAL_MATE},
+                             .plies = plies};
     long turns = 0;
     if (!fk_each_turn(position, count_turn, &turns))
         return;

@@ -17,12 +17,12 @@ static long setting(const char *name, long usual)
 
 /* Deepens until the budget is spent. Returns how many claims of a ply or more held. */
 static int check_claims(struct fk_solver *solver, const struct fk_position *position,
-                        enum fk_aim aim, long budget)
+                        enum fk_goal aim, long budget)
 {
     int proved = 0;
     for (enum fk_genre genre = FK_DIRECT; genre <= FK_HELP; genre++) {
         for (int plies = 0; plies <= DEEPEST; plies++) {
-            struct fk_stipulation claim = {genre, aim, plies};
+            struct fk_claim claim = {{.genre = genre, .goal = aim}, .plies = plies};
             enum fk_proof proof = check_against_full_width(solver, position, claim, budget);
             if (proof == FK_CUT_SHORT)
                 break;
@@ -39,9 +39,9 @@ static int check_game(struct fk_solver *solver, const struct fk_variant *variant
     for (long round = 0; round < rounds; round++) {
         struct fk_position position = random_problem(variant);
         fk_solver_reset(solver);
-        proved += check_claims(solver, &position, FK_AIM_MATE, budget);
+        proved += check_claims(solver, &position, FK_GOAL_MATE, budget);
         if (round % 4 == 0)
-            proved += check_claims(solver, &position, FK_AIM_STALEMATE, budget);
+            proved += check_claims(solver, &position, FK_GOAL_STALEMATE, budget);
     }
     return proved;
 }
@@ -116,7 +116,7 @@ static bool strike_off(void *context, const struct fk_turn *turn, const struct f
 /* Each is also tried with the other side to move, so that the search must come upon the mate. */
 static void check_rare_mates(struct fk_solver *solver)
 {
-    const struct fk_stipulation in_one = {FK_DIRECT, FK_AIM_MATE, 1};
+    const struct fk_claim in_one = {{.genre = FK_DIRECT, .goal = FK_GOAL_MATE}, .plies = 1};
     for (size_t i = 0; i < sizeof rare_mates / sizeof *rare_mates; i++) {
         struct fk_position position = position_of(rare_mates[i].variant, rare_mates[i].fen);
         char mates[64];
@@ -124,9 +124,9 @@ static void check_rare_mates(struct fk_solver *solver)
         fk_solver_reset(solver);
         fk_each_key(solver, &position, in_one, strike_off, mates);
         CHECK(strspn(mates, " ") == strlen(mates), "%s: missed %s", rare_mates[i].fen, mates);
-        check_claims(solver, &position, FK_AIM_MATE, 20000);
+        check_claims(solver, &position, FK_GOAL_MATE, 20000);
         CHECK(fk_pass(&position), "%s: cannot pass", rare_mates[i].fen);
-        check_claims(solver, &position, FK_AIM_MATE, 20000);
+        check_claims(solver, &position, FK_GOAL_MATE, 20000);
     }
 }
 

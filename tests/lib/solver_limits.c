@@ -5,25 +5,33 @@
 
 struct problem {
     const char *variant, *fen;
-    struct fk_stipulation claim;
+    struct fk_claim claim;
 };
 
 /* Each is long enough for more threads to be started. */
 static const struct problem problems[] = {
-    {"chess", "3K4/6k1/p7/8/1P4p1/6RN/3R2B1/r3B3 w", {FK_DIRECT, FK_AIM_MATE, 9}},
-    {"chess", "1k6/8/5P2/p1p2K1b/P1P5/N7/8/8 b", {FK_HELP, FK_AIM_MATE, 6}},
-    {"chess", "r7/6p1/1p6/pP3Rp1/K3R2B/2k3b1/p3Q2P/7R w", {FK_SELF, FK_AIM_MATE, 6}},
-    {"goose", "8/5NP1/N2@2k1/1pb2p2/P7/B3P1P1/P2K2*p/3RR3 w", {FK_DIRECT, FK_AIM_MATE, 5}},
+    {"chess",
+     "3K4/6k1/p7/8/1P4p1/6RN/3R2B1/r3B3 w",
+     {{.genre = FK_DIRECT, .goal = FK_GOAL_MATE}, .plies = 9}},
+    {"chess",
+     "1k6/8/5P2/p1p2K1b/P1P5/N7/8/8 b",
+     {{.genre = FK_HELP, .goal = FK_GOAL_MATE}, .plies = 6}},
+    {"chess",
+     "r7/6p1/1p6/pP3Rp1/K3R2B/2k3b1/p3Q2P/7R w",
+     {{.genre = FK_SELF, .goal = FK_GOAL_MATE}, .plies = 6}},
+    {"goose",
+     "8/5NP1/N2@2k1/1pb2p2/P7/B3P1P1/P2K2*p/3RR3 w",
+     {{.genre = FK_DIRECT, .goal = FK_GOAL_MATE}, .plies = 5}},
     {"luotuoqi",
      "(t1)k3(t1)e1/6(t1)1/7D/7e/E1e1r(T2)2/5DE1/5K1E/2(T1)5 w - - 0 1 cube=w",
-     {FK_DIRECT, FK_AIM_MATE, 5}},
+     {{.genre = FK_DIRECT, .goal = FK_GOAL_MATE}, .plies = 5}},
 };
 
 struct keys {
     long count;
     uint64_t sum;
     struct fk_solver *checker; /* proves each key again as it is visited, or NULL */
-    struct fk_stipulation rest;
+    struct fk_claim rest;
 };
 
 static bool add_key(void *context, const struct fk_turn *turn, const struct fk_position *after)
@@ -37,7 +45,7 @@ static bool add_key(void *context, const struct fk_turn *turn, const struct fk_p
     return true;
 }
 
-static struct keys no_keys(struct fk_solver *checker, struct fk_stipulation claim)
+static struct keys no_keys(struct fk_solver *checker, struct fk_claim claim)
 {
     claim.plies--;
     return (struct keys){0, 0, checker, claim};
@@ -99,7 +107,7 @@ int main(void)
         check_stopping(problem, wanted, 3, solver);
     }
     struct fk_position start = position_of("chess", NULL);
-    CHECK(fk_prove(solver, &start, (struct fk_stipulation){.plies = 1000}) == FK_CUT_SHORT,
+    CHECK(fk_prove(solver, &start, (struct fk_claim){.plies = 1000}) == FK_CUT_SHORT,
           "a claim past the limit is neither proved nor refuted");
     fk_solver_free(solver);
     return check_summary();

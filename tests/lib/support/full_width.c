@@ -3,7 +3,7 @@
 #include "check.h"
 
 struct plain_search {
-    struct fk_stipulation claim; /* after the turn */
+    struct fk_claim claim; /* after the turn */
     long *budget;
     enum fk_proof sought, found;
 };
@@ -17,16 +17,16 @@ static bool try_turn(void *context, const struct fk_turn *turn, const struct fk_
 }
 
 /* The side that is to reach the aim moves when an odd number of plies is left. */
-static bool is_aim(enum fk_ending ending, struct fk_stipulation claim)
+static bool is_aim(enum fk_ending ending, struct fk_claim claim)
 {
     if (claim.plies % 2)
-        return claim.aim == FK_AIM_MATE && ending == FK_NO_STEP;
-    if (claim.aim == FK_AIM_STALEMATE)
+        return claim.stipulation.goal == FK_GOAL_MATE && ending == FK_NO_STEP;
+    if (claim.stipulation.goal == FK_GOAL_STALEMATE)
         return ending == FK_STALEMATE;
     return ending == FK_CHECKMATE || ending == FK_KING_CAPTURED;
 }
 
-enum fk_proof full_width_proof(const struct fk_position *position, struct fk_stipulation claim,
+enum fk_proof full_width_proof(const struct fk_position *position, struct fk_claim claim,
                                long *budget)
 {
     if (--*budget < 0)
@@ -34,7 +34,7 @@ enum fk_proof full_width_proof(const struct fk_position *position, struct fk_sti
     enum fk_ending ending = fk_ending_of(position);
     if (ending != FK_PLAYING || claim.plies == 0)
         return is_aim(ending, claim) ? FK_PROVED : FK_REFUTED;
-    bool resists = claim.genre == (claim.plies % 2 ? FK_SELF : FK_DIRECT);
+    bool resists = claim.stipulation.genre == (claim.plies % 2 ? FK_SELF : FK_DIRECT);
     claim.plies--;
     struct plain_search search = {claim, budget, resists ? FK_REFUTED : FK_PROVED, FK_CUT_SHORT};
     fk_each_turn(position, try_turn, &search);
@@ -59,7 +59,7 @@ static bool add_key(void *context, const struct fk_turn *turn, const struct fk_p
 }
 
 struct plain_keys {
-    struct fk_stipulation claim; /* after the turn */
+    struct fk_claim claim; /* after the turn */
     long budget;
     struct key_set keys;
 };
@@ -72,9 +72,9 @@ static bool add_if_key(void *context, const struct fk_turn *turn, const struct f
 }
 
 enum fk_proof check_against_full_width(struct fk_solver *solver, const struct fk_position *position,
-                                       struct fk_stipulation claim, long budget)
+                                       struct fk_claim claim, long budget)
 {
-    struct plain_keys plain = {{claim.genre, claim.aim, claim.plies - 1}, budget, {0, 0}};
+    struct plain_keys plain = {{claim.stipulation, .plies = claim.plies - 1}, budget, {0, 0}};
     if (claim.plies > 0 && !fk_each_turn(position, add_if_key, &plain))
         return FK_CUT_SHORT;
     enum fk_proof wanted = full_width_proof(position, claim, &budget);
@@ -87,7 +87,7 @@ enum fk_proof check_against_full_width(struct fk_solver *solver, const struct fk
     CHECK(proof == wanted && listing == (keys.count ? FK_PROVED : FK_REFUTED) &&
               keys.count == plain.keys.count && keys.sum == plain.keys.sum,
           "%s, %s, genre %d, aim %d, %d plies: proof %d with %ld keys, not %d with %ld",
-          fk_facts_of(position->variant)->name, fen_of(position), claim.genre, claim.aim,
-          claim.plies, proof, keys.count, wanted, plain.keys.count);
+          fk_facts_of(position->variant)->name, fen_of(position), claim.stipulation.genre,
+          claim.stipulation.goal, claim.plies, proof, keys.count, wanted, plain.keys.count);
     return wanted;
 }
