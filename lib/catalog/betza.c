@@ -2,6 +2,7 @@
 
 #include "game/error.h"
 #include "game/names.h"
+#include "pieces/pieces.h"
 
 #include <string.h>
 
@@ -178,13 +179,6 @@ static struct gait gait_of(const struct term *term, struct leap leap, unsigned o
     if (has(term, 'p') || has(term, 'g'))
         gait.hop = has(term, 'p') ? HOPS_AND_RIDES_ON : HOPS_AND_LANDS;
     return gait;
-}
-
-bool fk_differ_only_in_direction(const struct gait *a, const struct gait *b)
-{
-    return a->ahead == b->ahead && a->aside == b->aside && a->rides == b->rides &&
-           a->range == b->range && a->hop == b->hop && a->is_lame == b->is_lame &&
-           a->use == b->use && a->need == b->need && a->files == b->files;
 }
 
 static bool add_gait(struct gait gaits[MOST_GAITS], struct gait gait)

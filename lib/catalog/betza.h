@@ -7,6 +7,4 @@
 /* Replaces all of `gaits`. An empty text is a piece that never moves. */
 bool fk_read_betza(struct gait gaits[MOST_GAITS], struct fk_text betza, struct fk_error *error);
 
-bool fk_differ_only_in_direction(const struct gait *a, const struct gait *b);
-
 #endif

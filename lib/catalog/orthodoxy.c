@@ -2,6 +2,7 @@
 #include "catalog/betza.h"
 #include "fairykit/catalog.h"
 #include "kernel/variant.h"
+#include "pieces/pieces.h"
 
 #include <string.h>
 
@@ -10,28 +11,13 @@ static const struct rules *chess(void)
     return fk_builtin_variant(0)->rules;
 }
 
-/* Whether every direction of every one of `these` gaits is among `those`. */
-static bool are_among(const struct gait these[MOST_GAITS], const struct gait those[MOST_GAITS])
-{
-    for (int i = 0; i < MOST_GAITS && these[i].directions; i++) {
-        unsigned unmatched = these[i].directions;
-        for (int j = 0; j < MOST_GAITS && those[j].directions; j++)
-            if (fk_differ_only_in_direction(&these[i], &those[j]))
-                unmatched &= ~(unsigned)those[j].directions;
-        if (unmatched)
-            return false;
-    }
-    return true;
-}
-
 bool fk_moves_as(const struct fk_variant *variant, int kind, const char *betza)
 {
     const struct piece *piece = &variant->rules->pieces[kind];
     struct gait gaits[MOST_GAITS];
     struct fk_error unused;
     return !piece->is_pawn && !piece->promotes && !piece->hooks &&
-           fk_read_betza(gaits, fk_text_of(betza), &unused) && are_among(gaits, piece->gaits) &&
-           are_among(piece->gaits, gaits);
+           fk_read_betza(gaits, fk_text_of(betza), &unused) && fk_go_alike(gaits, piece->gaits);
 }
 
 bool fk_promotes_to(const struct fk_variant *variant, int kind)

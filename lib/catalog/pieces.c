@@ -5,38 +5,39 @@
 #include "catalog/names.h"
 #include "catalog/stock.h"
 #include "notation/words.h"
+#include "pieces/pieces.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* The pieces that have a name, in turn. False after the last. */
-static bool named_piece(size_t index, struct option_piece *piece)
-{
-    const struct rules *chess = fk_builtin_variant(0)->rules;
-    const struct stock_piece *stock = fk_stock_piece(index);
-    if (index < ORTHODOX_KINDS)
-        *piece = (struct option_piece){.facts = chess->facts.pieces[index],
-                                       .piece = chess->pieces[index]};
-    else if (stock)
-        *piece = (struct option_piece){.facts.name = stock->name, .betza = stock->betza};
-    return stock;
-}
-
+/* Where problemists and variant files give one name to two pieces, the problemists' is meant. */
 static bool find_piece(struct option_piece *piece, struct fk_text text)
 {
+    const struct rules *chess = fk_builtin_variant(0)->rules;
     struct name name = fk_name_of(text);
-    for (size_t i = 0; named_piece(i, piece); i++)
-        if (fk_name_is(&name, piece->facts.name))
+    *piece = (struct option_piece){0};
+    for (int kind = 0; kind < ORTHODOX_KINDS; kind++)
+        if (fk_name_is(&name, chess->facts.pieces[kind].name)) {
+            *piece = (struct option_piece){.facts = chess->facts.pieces[kind],
+                                           .piece = chess->pieces[kind]};
             return true;
-    return false;
+        }
+    piece->facts.name =
+        fk_make_named_piece(&piece->piece, (struct fk_text){name.letters, name.length});
+    const struct stock_piece *stock;
+    for (size_t i = ORTHODOX_KINDS; !piece->facts.name && (stock = fk_stock_piece(i)); i++)
+        if (fk_name_is(&name, stock->name))
+            *piece = (struct option_piece){.facts.name = stock->name, .betza = stock->betza};
+    return piece->facts.name;
 }
 
 static bool refuse_piece(struct fk_text text, struct fk_error *error)
 {
     struct suggestion suggestion = {.wanted = fk_name_of(text)};
-    struct option_piece piece;
-    for (size_t i = 0; named_piece(i, &piece); i++)
-        fk_consider(&suggestion, piece.facts.name);
+    for (size_t i = 0; fk_named_piece(i); i++)
+        fk_consider(&suggestion, fk_named_piece(i)->name);
+    for (size_t i = ORTHODOX_KINDS; fk_stock_piece(i); i++)
+        fk_consider(&suggestion, fk_stock_piece(i)->name);
     if (!suggestion.nearest && text.length > 0 && !is_small(text.start[text.length - 1]))
         return false; /* it was meant for Betza's notation, whose reader has said what is wrong */
     fk_fail(error, 0, "unknown piece %s", fk_quote(text).text);
@@ -55,7 +56,7 @@ bool fk_spell_piece(char spelling[LONGEST_BETZA + 1], struct fk_text text, struc
     }
     if (!find_piece(&piece, text))
         return refuse_piece(text, error);
-    struct name name = fk_name_of(fk_text_of(piece.facts.name));
+    struct name name = fk_name_of(text);
     (void)snprintf(spelling, LONGEST_BETZA + 1, "%.*s", (int)name.length, name.letters);
     return true;
 }

@@ -21,8 +21,10 @@ static const char *run_time_feature(const struct gait *gait)
         return "a hop";
     if (gait->range)
         return "a range";
-    if (gait->need == A_START_SQUARE)
-        return "a move from the start squares";
+    if (gait->need >= A_START_SQUARE)
+        return "a move from only some ranks";
+    if (needs_routes(gait) || gait->heading)
+        return "a winding way, or a heading";
     if (gait->rides && (gait->ahead > 1 || gait->aside))
         return "a ride in leaps";
     if (gait->aside && gait->directions != EVERY_WAY)

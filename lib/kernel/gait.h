@@ -20,7 +20,12 @@ enum {
     EVERY_WAY = STRAIGHT | DIAGONAL,
 };
 
-enum gait_use { MOVES_AND_CAPTURES, MOVES_ONLY, CAPTURES_ONLY };
+enum gait_use {
+    MOVES_AND_CAPTURES,
+    MOVES_ONLY,
+    CAPTURES_ONLY,
+    OVERTAKES, /* it only captures, and lands a stride beyond its victim */
+};
 
 /* What a piece must have before it may use a gait. */
 enum gait_need {
@@ -28,17 +33,35 @@ enum gait_need {
     FIRST_MOVE,     /* its first-move right; a king must also be out of check */
     A_LEAP_LEFT,    /* its side's counter 0, which the leap spends */
     A_START_SQUARE, /* one from which a pawn may stride */
+    A_PAWNS_SQUARE, /* one on which a pawn is not idle */
+    THE_FAR_HALF,   /* a square past the middle of the board */
 };
 
-/* A hopper goes nowhere but past the first piece on its line. */
-enum gait_hop { NO_HOP, HOPS_AND_LANDS, HOPS_AND_RIDES_ON };
+/* A hopper goes nowhere but past its hurdle, the first piece on its line. */
+enum gait_hop {
+    NO_HOP,
+    HOPS_AND_LANDS, /* just beyond */
+    HOPS_AND_RIDES_ON,
+    HOPS_AS_FAR,  /* it lands as far beyond as it came */
+    FLIES_AS_FAR, /* likewise, over any piece on the line, whatever else stands there */
+    HOPS_TWICE,   /* it lands just beyond, and hops again in any of its directions */
+};
+
+enum gait_course {
+    DIRECT,
+    SLANTS_FIRST, /* a lame leap that begins with its diagonal */
+    CIRCLES,      /* each stride goes in the next direction, either way round */
+};
+
+/* Where the destination must lie: ahead or behind as its side sees it, or as White does. */
+enum gait_heading { ANY_HEADING, ADVANCES, RETREATS, GOES_UP, GOES_DOWN };
 
 /* One way of going. With `aside` 0 a stride is `ahead` squares in a compass direction, straight or
  * diagonal. Otherwise it is an (ahead, aside) leap, and the eight directions go clockwise from the
  * one just east of north.
  *
  * A compiled game's riders stride one square, its oblique leaps go all eight ways and its lame ones
- * are (n, 1). Those limits are lifted, and hops, ranges and start squares work, at run time. */
+ * are (n, 1). At run time those limits are lifted, and the members from `hop` on work. */
 struct gait {
     uint8_t ahead, aside;
     uint8_t directions; /* 0 ends a piece's list */
@@ -49,8 +72,23 @@ struct gait {
     uint16_t files;     /* where it may start, bit 0 for the a-file; 0 for anywhere */
     uint8_t hop;        /* enum gait_hop */
     uint8_t range;      /* a rider's most strides; 0 for any number */
+    uint8_t course;     /* enum gait_course */
+    uint8_t heading;    /* enum gait_heading */
+    uint8_t more_hurdles;
+    uint8_t more_strides; /* that it makes past the hurdle before it lands */
+    uint8_t turn;         /* at the hurdle, in eighths of a circle, to either hand */
 };
 
 enum { MOST_GAITS = 10 };
+
+/* Whether the gait is too winding to be followed a line at a time, so that each of its routes is
+ * listed. Its directions must then come in opposite pairs; a heading can pick among them. */
+static inline bool needs_routes(const struct gait *gait)
+{
+    if (gait->course || gait->use == OVERTAKES || (gait->is_lame && (gait->rides || gait->hop)))
+        return true;
+    return gait->hop && (gait->hop > HOPS_AND_RIDES_ON || !gait->rides || gait->more_hurdles ||
+                         gait->more_strides || gait->turn);
+}
 
 #endif

@@ -2,12 +2,14 @@
  * The gaits of a game whose rules come at run time, as tables that are built with the game.
  *
  * Plain leaps, and rides along a queen's lines, are merged into a few masks for each square. Any
- * other gait is a trail, which is followed on the board in each of its eight ways.
+ * other gait is a trail, which is followed on the board in each of its eight ways or, where it
+ * winds, by its list of routes.
  */
 #ifndef FK_KERNEL_GAIT_TABLES_H
 #define FK_KERNEL_GAIT_TABLES_H
 
 #include "kernel/board.h"
+#include "kernel/gait_routes.h"
 
 /* A piece's destinations, whatever stands on them. */
 struct reach {
@@ -20,8 +22,9 @@ enum { RISING_WAYS = 4 };
 struct trail {
     struct gait gait;
     int kind;
-    squares ends[2][SQUARES];    /* by side and origin: where it might go */
-    squares origins[2][SQUARES]; /* by side and target: whence it might capture */
+    const struct route_table *routes; /* NULL where `from` is used instead */
+    squares ends[2][SQUARES];         /* by side and origin: where it might go */
+    squares origins[2][SQUARES];      /* by side and target: whence it might capture */
     struct {
         squares stride[WAYS]; /* where the first stride ends */
         squares line[WAYS];   /* where a rider's strides end, or what a lame leap passes */
@@ -29,7 +32,7 @@ struct trail {
 };
 
 struct kind_table {
-    bool rides_straight, rides_diagonally;
+    bool rides_straight, rides_diagonally, overtakes;
     const struct trail *trails, *trails_end;
     struct {
         struct reach leaps, lines;
@@ -60,6 +63,12 @@ INLINE const struct gait_tables *tables_of(const struct board *board)
     for (const struct trail *(trail) = AT_RUN_TIME ? tables_of(board)->kinds[kind].trails : NULL; \
          AT_RUN_TIME && (trail) < tables_of(board)->kinds[kind].trails_end; (trail)++)
 
+/* Squares that are lost to the board. They stop a line, and nothing hops over them. */
+INLINE squares holes_of(const struct board *board)
+{
+    return has_bird(board) ? NO_SQUARES : obstacles(board);
+}
+
 /* The first blocker on a line; with none, a square from which the way leads nowhere. */
 INLINE int hurdle_on(squares line, int way, squares blockers)
 {
@@ -76,9 +85,12 @@ INLINE squares ride(const struct trail *trail, int way, int from, squares blocke
     return line ^ trail->from[hurdle_on(line, way, blockers)].line[way];
 }
 
-INLINE squares hop(const struct trail *trail, int way, int from, squares blockers, bool rides_on)
+INLINE squares hop(const struct trail *trail, int way, int from, squares blockers, squares holes,
+                   bool rides_on)
 {
     int hurdle = hurdle_on(trail->from[from].line[way], way, blockers);
+    if (has(holes, hurdle))
+        return NO_SQUARES;
     return rides_on ? ride(trail, way, hurdle, blockers) : trail->from[hurdle].stride[way];
 }
 
@@ -87,15 +99,18 @@ INLINE squares limp(const struct trail *trail, int way, int from, squares blocke
     return trail->from[from].stride[way] & -(squares) !(trail->from[from].line[way] & blockers);
 }
 
-INLINE squares follow_trail(const struct trail *trail, enum side side, int from, squares blockers)
+INLINE squares follow_trail(const struct trail *trail, enum side side, int from, squares blockers,
+                            squares holes)
 {
     squares set = NO_SQUARES;
-    if (trail->gait.is_lame)
+    if (trail->routes)
+        set = follow_routes(trail->routes, from, blockers, holes);
+    else if (trail->gait.is_lame)
         REPEAT(way, WAYS, set |= limp(trail, way, from, blockers));
     else if (trail->gait.hop == HOPS_AND_LANDS)
-        REPEAT(way, WAYS, set |= hop(trail, way, from, blockers, false));
+        REPEAT(way, WAYS, set |= hop(trail, way, from, blockers, holes, false));
     else if (trail->gait.hop == HOPS_AND_RIDES_ON)
-        REPEAT(way, WAYS, set |= hop(trail, way, from, blockers, true));
+        REPEAT(way, WAYS, set |= hop(trail, way, from, blockers, holes, true));
     else if (trail->gait.rides)
         REPEAT(way, WAYS, set |= ride(trail, way, from, blockers));
     else
@@ -109,8 +124,15 @@ struct passage {
     squares springboards; /* a hopper needs one piece on the path, and that on one of these */
 };
 
+/* Of a trail with routes, this only bounds the squares that matter, and is_open cannot judge it. */
 INLINE struct passage passage_of(const struct trail *trail, int from, int to)
 {
+    if (trail->routes) {
+        struct passage all = {NO_SQUARES, NO_SQUARES};
+        FOR_EACH_ROUTE (trail->routes, from, to, to, route)
+            all = (struct passage){all.path | route->passed, all.springboards | route->hurdles};
+        return all;
+    }
     const squares *ends = trail->gait.rides ? trail->from[from].line : trail->from[from].stride;
     int way = 0;
     while (way < WAYS - 1 && !has(ends[way], to))
@@ -127,6 +149,15 @@ INLINE bool is_open(struct passage passage, squares blockers)
 {
     squares met = passage.path & blockers;
     return passage.springboards ? !several(met) && (met & passage.springboards) : !met;
+}
+
+/* Of two squares that the trail joins. */
+INLINE bool leads_to(const struct trail *trail, int from, int to, squares blockers, squares holes)
+{
+    if (trail->routes)
+        return has_clear_route(trail->routes, from, to, blockers, holes);
+    struct passage passage = passage_of(trail, from, to);
+    return is_open(passage, blockers) && !(passage.path & holes);
 }
 
 #endif

@@ -75,8 +75,9 @@ INLINE unsigned marching_ways(const struct board *board, enum side side, int kin
 
 INLINE void add_gait_reach(struct reach *reach, const struct gait *gait, squares set)
 {
-    reach->moves |= gait->use != CAPTURES_ONLY ? set : NO_SQUARES;
-    reach->captures |= gait->use != MOVES_ONLY ? set : NO_SQUARES;
+    reach->moves |= gait->use == MOVES_AND_CAPTURES || gait->use == MOVES_ONLY ? set : NO_SQUARES;
+    reach->captures |=
+        gait->use == MOVES_AND_CAPTURES || gait->use == CAPTURES_ONLY ? set : NO_SQUARES;
 }
 
 INLINE struct reach reach_by_table(const struct board *board, enum side side, int kind, int from,
@@ -90,8 +91,21 @@ INLINE struct reach reach_by_table(const struct board *board, enum side side, in
     reach.captures |= lines & table->from[side][from].lines.captures;
     FOR_EACH_TRAIL_OF (board, kind, trail)
         if (has(gait_origins(board, side, &trail->gait, rights), from))
-            add_gait_reach(&reach, &trail->gait, follow_trail(trail, side, from, blockers));
+            add_gait_reach(&reach, &trail->gait,
+                           follow_trail(trail, side, from, blockers, holes_of(board)));
     return reach;
+}
+
+/* Where it could capture by overtaking, which its reach leaves out. */
+INLINE squares overtaken_squares(const struct board *board, enum side side, int kind, int from,
+                                 squares blockers)
+{
+    squares set = NO_SQUARES;
+    if (AT_RUN_TIME && RARELY(tables_of(board)->kinds[kind].overtakes))
+        FOR_EACH_TRAIL_OF (board, kind, trail)
+            if (trail->gait.use == OVERTAKES)
+                set |= follow_trail(trail, side, from, blockers, NO_SQUARES);
+    return set;
 }
 
 INLINE struct reach reach_of(const struct board *board, enum side side, int kind, int from,

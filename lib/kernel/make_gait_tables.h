@@ -2,34 +2,7 @@
 #ifndef FK_KERNEL_MAKE_GAIT_TABLES_H
 #define FK_KERNEL_MAKE_GAIT_TABLES_H
 
-#include <stdlib.h>
-
-#include "kernel/gaits.h"
-
-struct stride {
-    int east, north;
-};
-
-/* One stride, in the direction of a bit of `gait->directions`. */
-static struct stride stride_of(const struct gait *gait, int direction)
-{
-    if (!gait->aside)
-        return (struct stride){east_of(direction) * gait->ahead, north_of(direction) * gait->ahead};
-    bool is_steep = (direction + 1) % 4 < 2;
-    int diagonal = direction | 1;
-    return (struct stride){east_of(diagonal) * (is_steep ? gait->aside : gait->ahead),
-                           north_of(diagonal) * (is_steep ? gait->ahead : gait->aside)};
-}
-
-/* Empty off the board. */
-static squares square_beyond(const struct rules *game, int from, struct stride stride, int strides)
-{
-    int file = file_of(from) + strides * stride.east;
-    int rank = rank_of(from) + strides * stride.north;
-    if (file < 0 || file >= game->facts.files || rank < 0 || rank >= game->facts.ranks)
-        return NO_SQUARES;
-    return only(rank * STRIDE + file);
-}
+#include "kernel/make_gait_routes.h"
 
 static squares strides_from(const struct rules *game, int from, struct stride stride, int most)
 {
@@ -52,12 +25,35 @@ static squares passed_by_leap(const struct rules *game, int from, struct stride 
     return path;
 }
 
-/* Where the gait might take a piece, were the other pieces in just the right places. */
+static bool may_start_on(const struct rules *game, const struct gait *gait, enum side side,
+                         int from)
+{
+    if (gait->files && !(gait->files >> file_of(from) & 1))
+        return false;
+    if (gait->need == A_START_SQUARE)
+        return has((squares)game->pawns.start[side], from);
+    if (gait->need == A_PAWNS_SQUARE)
+        return rank_of(from) != (side == WHITE ? 0 : game->facts.ranks - 1);
+    return gait->need != THE_FAR_HALF ||
+           (2 * rank_of(from) >= game->facts.ranks) == (side == WHITE);
+}
+
+/* Where the gait's needs and heading let it go. */
+static squares bounds_of(const struct rules *game, const struct gait *gait, enum side side,
+                         int from)
+{
+    if (!may_start_on(game, gait, side, from))
+        return NO_SQUARES;
+    if (gait->heading == ANY_HEADING)
+        return ALL_SQUARES;
+    squares below = only(from - file_of(from)) - 1;
+    bool rises = gait->heading == GOES_UP || gait->heading == (side == WHITE ? ADVANCES : RETREATS);
+    return rises ? ~(below | RANK(rank_of(from))) : below;
+}
+
+/* Where a gait without routes might take a piece, were the others in just the right places. */
 static squares ends_of(const struct rules *game, const struct gait *gait, enum side side, int from)
 {
-    if ((gait->files && !(gait->files >> file_of(from) & 1)) ||
-        (gait->need == A_START_SQUARE && !has((squares)game->pawns.start[side], from)))
-        return NO_SQUARES;
     int most = !gait->rides ? 1 : gait->range ? gait->range : GRID;
     squares ends = NO_SQUARES;
     for (unsigned ways = ways_of(gait, side); ways; ways &= ways - 1) {
@@ -65,12 +61,12 @@ static squares ends_of(const struct rules *game, const struct gait *gait, enum s
         ends |=
             strides_from(game, from, stride, most) & ~strides_from(game, from, stride, !!gait->hop);
     }
-    return ends;
+    return ends & bounds_of(game, gait, side, from);
 }
 
 static bool needs_trail(const struct gait *gait)
 {
-    return gait->is_lame || gait->hop || (gait->rides && gait->ahead > 1) ||
+    return gait->is_lame || gait->hop || needs_routes(gait) || (gait->rides && gait->ahead > 1) ||
            gait->need == FIRST_MOVE || gait->need == A_LEAP_LEFT;
 }
 
@@ -104,54 +100,80 @@ static void lay_ways(struct trail *trail, const struct rules *game, int from)
     }
 }
 
-static void lay_trail(struct trail *trail, const struct rules *game, int kind,
-                      const struct gait *gait)
+static void lay_trail(struct trail *trail, const struct rules *game)
 {
-    trail->gait = *gait;
-    trail->kind = kind;
+    const struct gait *gait = &trail->gait;
     FOR_EACH_SQUARE (from, (squares)game->board) {
-        lay_ways(trail, game, from);
+        squares routed = NO_SQUARES;
+        if (trail->routes)
+            FOR_EACH_ROUTE (trail->routes, from, 0, SQUARES - 1, route)
+                routed |= only(route->to);
+        else
+            lay_ways(trail, game, from);
         for (enum side side = WHITE; side <= BLACK; side++) {
-            trail->ends[side][from] = ends_of(game, gait, side, from);
+            trail->ends[side][from] = trail->routes ? routed & bounds_of(game, gait, side, from)
+                                                    : ends_of(game, gait, side, from);
             FOR_EACH_SQUARE (to, gait->use == MOVES_ONLY ? NO_SQUARES : trail->ends[side][from])
                 trail->origins[side][to] |= only(from);
         }
     }
 }
 
-static size_t count_trails(const struct rules *game)
+/* Where the next trail and the next table of routes go. */
+struct room {
+    struct trail *trail;
+    void *routes;
+};
+
+static void add_gait_to_tables(struct gait_tables *tables, struct room *room,
+                               const struct rules *game, int kind, const struct gait *gait)
 {
-    size_t trails = 0;
-    for (int kind = 0; kind < game->facts.kinds; kind++)
-        for (int i = 0; i < MOST_GAITS && game->pieces[kind].gaits[i].directions; i++)
-            trails += needs_trail(&game->pieces[kind].gaits[i]);
-    return trails;
+    if (!needs_trail(gait)) {
+        merge_gait(tables, game, kind, gait, WHITE);
+        merge_gait(tables, game, kind, gait, BLACK);
+        return;
+    }
+    struct trail *trail = room->trail++;
+    trail->gait = *gait;
+    trail->kind = kind;
+    if (needs_routes(gait)) {
+        trail->routes = room->routes;
+        room->routes = fill_route_table(room->routes, game, gait);
+    }
+    lay_trail(trail, game);
+    tables->kinds[kind].overtakes |= gait->use == OVERTAKES;
+}
+
+/* Counts the trails too. */
+static size_t gait_table_bytes(const struct rules *game, size_t *trails)
+{
+    size_t size = sizeof(struct gait_tables) + game->facts.kinds * sizeof(struct kind_table);
+    for (const struct piece *piece = game->pieces; piece < game->pieces + game->facts.kinds;
+         piece++)
+        for (int i = 0; i < MOST_GAITS && piece->gaits[i].directions; i++) {
+            *trails += needs_trail(&piece->gaits[i]);
+            size += needs_routes(&piece->gaits[i]) ? route_table_bytes(game, &piece->gaits[i]) : 0;
+        }
+    return size + *trails * sizeof(struct trail);
 }
 
 /* One block, for `free`; NULL where memory runs out. */
 static struct gait_tables *make_gait_tables(const struct rules *game)
 {
-    struct gait_tables *tables =
-        calloc(1, sizeof *tables + game->facts.kinds * sizeof(struct kind_table) +
-                      count_trails(game) * sizeof(struct trail));
+    size_t trails = 0;
+    struct gait_tables *tables = calloc(1, gait_table_bytes(game, &trails));
     if (!tables)
         return NULL;
-    struct trail *trail = (struct trail *)(tables->kinds + game->facts.kinds);
-    tables->trails = trail;
+    struct trail *first = (struct trail *)(tables->kinds + game->facts.kinds);
+    struct room room = {first, first + trails};
     for (int kind = 0; kind < game->facts.kinds; kind++) {
-        tables->kinds[kind].trails = trail;
-        for (int i = 0; i < MOST_GAITS && game->pieces[kind].gaits[i].directions; i++) {
-            const struct gait *gait = &game->pieces[kind].gaits[i];
-            if (needs_trail(gait)) {
-                lay_trail(trail++, game, kind, gait);
-            } else {
-                merge_gait(tables, game, kind, gait, WHITE);
-                merge_gait(tables, game, kind, gait, BLACK);
-            }
-        }
-        tables->kinds[kind].trails_end = trail;
+        tables->kinds[kind].trails = room.trail;
+        for (int i = 0; i < MOST_GAITS && game->pieces[kind].gaits[i].directions; i++)
+            add_gait_to_tables(tables, &room, game, kind, &game->pieces[kind].gaits[i]);
+        tables->kinds[kind].trails_end = room.trail;
     }
-    tables->trails_end = trail;
+    tables->trails = first;
+    tables->trails_end = room.trail;
     return tables;
 }
 
