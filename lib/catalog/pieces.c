@@ -38,7 +38,8 @@ static bool refuse_piece(struct fk_text text, struct fk_error *error)
         fk_consider(&suggestion, fk_named_piece(i)->name);
     for (size_t i = ORTHODOX_KINDS; fk_stock_piece(i); i++)
         fk_consider(&suggestion, fk_stock_piece(i)->name);
-    if (!suggestion.nearest && text.length > 0 && !is_small(text.start[text.length - 1]))
+    if (text.length > 0 && !is_small(text.start[text.length - 1]) &&
+        (!suggestion.nearest || is_small(text.start[0])))
         return false; /* it was meant for Betza's notation, whose reader has said what is wrong */
     fk_fail(error, 0, "unknown piece %s", fk_quote(text).text);
     return fk_suggest(&suggestion, error);
