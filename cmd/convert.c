@@ -1,7 +1,18 @@
 /* convert: rewrites games and positions in another format. */
 #include "records/conversion.h"
 
-enum { FROM = FIRST_LONG_OPTION, TO, ALL, STRIP, GAME, LETTERS, OUT_LETTERS, REJECTS, STRICT };
+enum {
+    FROM = FIRST_LONG_OPTION,
+    TO,
+    ALL,
+    STRIP,
+    GAME,
+    LETTERS,
+    OUT_LETTERS,
+    REJECTS,
+    FORCE,
+    STRICT
+};
 
 struct settings {
     struct run_plan plan;
@@ -30,6 +41,8 @@ static void take_option(void *context, int option, const char *argument)
         plan->load.out_letters = letters_argument("--out-letters", argument);
     else if (option == REJECTS)
         plan->rejects = argument;
+    else if (option == FORCE)
+        plan->is_forced = true;
     else
         plan->input.is_strict = true;
 }
@@ -48,6 +61,7 @@ static const struct command command = {
         "  --letters LANGUAGE      read de, fr, es, it, nl, figurine or problem letters\n"
         "  --out-letters LANGUAGE  write them\n"
         "  --rejects FILE          keep the records that have an error in FILE\n"
+        "  --force                 even if FILE holds something\n"
         "  --strict                reject all that validate --strict does\n",
     .examples = "  $0 --to uci games.pgn\n"
                 "  $0 --game 3 --to html games.pgn > game.html\n"
@@ -62,6 +76,7 @@ static const struct command command = {
                                        {"letters", required_argument, NULL, LETTERS},
                                        {"out-letters", required_argument, NULL, OUT_LETTERS},
                                        {"rejects", required_argument, NULL, REJECTS},
+                                       {"force", no_argument, NULL, FORCE},
                                        {"strict", no_argument, NULL, STRICT},
                                        {0}},
     .take_option = take_option,
@@ -86,6 +101,8 @@ int main(int argc, char **argv)
     if (plan->load.start && common.operand_count == 0) {
         plan->input.literal = plan->load.start;
         plan->input.format = INPUT_EPD;
+    } else if (plan->load.start == fk_facts_of(common.variant)->start) {
+        plan->load.start = NULL; /* "startpos" is each record's own game's */
     }
     convert_records(&settings.conversion, *plan);
     free_options(&common);

@@ -1,7 +1,7 @@
 /* validate: checks games and positions against the rules. */
 #include "records/verdict.h"
 
-enum { STRICT = FIRST_LONG_OPTION, FROM, LETTERS, GAME, REJECTS };
+enum { STRICT = FIRST_LONG_OPTION, FROM, LETTERS, GAME, REJECTS, FORCE };
 
 struct settings {
     struct run_plan plan;
@@ -22,6 +22,8 @@ static void take_option(void *context, int option, const char *argument)
         plan->load.letters = letters_argument("--letters", argument);
     else if (option == GAME)
         take_game_range(&plan->input, argument);
+    else if (option == FORCE)
+        plan->is_forced = true;
     else
         plan->rejects = argument;
 }
@@ -34,7 +36,8 @@ static const struct command command = {
                     "  --from FORMAT           pgn, san, uci, fen, epd, popeye or pgn4\n"
                     "  --letters LANGUAGE      de, fr, es, it, nl, figurine or problem\n"
                     "  --game N[-M]            check only these records\n"
-                    "  --rejects FILE          copy the invalid records to FILE\n",
+                    "  --rejects FILE          copy the invalid records to FILE\n"
+                    "  --force                 even if FILE holds something\n",
     .examples = "  $0 games.pgn\n"
                 "  echo '1. e4 e5 2. F@e2' | $0 -v falcon-hunter\n"
                 "  zstdcat big.pgn.zst | $0 --json > verdicts.jsonl\n",
@@ -45,6 +48,7 @@ static const struct command command = {
                                        {"letters", required_argument, NULL, LETTERS},
                                        {"game", required_argument, NULL, GAME},
                                        {"rejects", required_argument, NULL, REJECTS},
+                                       {"force", no_argument, NULL, FORCE},
                                        {0}},
     .take_option = take_option,
 };

@@ -12,6 +12,7 @@
 
 #include "fairykit/builder.h"
 #include "fairykit/catalog.h"
+#include "fairykit/draws.h"
 #include "fairykit/game.h"
 #include "fairykit/notation.h"
 #include "fairykit/perft.h"

@@ -36,6 +36,7 @@ static const char shared_help[] =
 struct requests {
     const char *variant;
     bool wants_list;
+    int usual_starts; /* how often -f was given as "startpos" */
 };
 
 static _Noreturn void print_and_exit(const char *text)
@@ -97,6 +98,8 @@ static bool take_shared_option(struct common_options *common, struct requests *r
         common->json = true;
     else if (option == ENCODING)
         common->encoding = optarg;
+    else if (option == 'f' && strcmp(optarg, "startpos") == 0)
+        requests->usual_starts++;
     else if (option == VERSION)
         print_and_exit("$0 (fairykit) " FK_VERSION "\n");
     else
@@ -154,6 +157,8 @@ void read_options(const struct command *command, void *settings, int argc, char 
     common->operands = argv + optind;
     common->operand_count = argc - optind;
     act_on(&requests, common);
+    for (int i = 0; i < requests.usual_starts; i++)
+        command->take_option(settings, 'f', fk_facts_of(common->variant)->start);
 }
 
 void free_options(struct common_options *common)

@@ -1,4 +1,4 @@
-/* The command line: what all four commands accept, and a way for each to add its own options. */
+/* The command line: what all commands accept, and a way for each to add its own options. */
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
@@ -30,7 +30,8 @@ struct common_options {
     int operand_count;
 };
 
-/* Call this first. It exits after --help, --version and --list-variants, and on wrong usage. */
+/* Call this first. It exits after --help, --version and --list-variants, and on wrong usage.
+ * A command that has -f gets "-f startpos" last, as the `start` of its game's facts. */
 void read_options(const struct command *command, void *settings, int argc, char **argv,
                   struct common_options *common);
 void free_options(struct common_options *common);

@@ -13,24 +13,40 @@ __attribute__((format(printf, 2, 0))) static void append(struct fk_error *error,
     (void)vsnprintf(error->message + length, sizeof error->message - length, format, arguments);
 }
 
-bool fk_fail(struct fk_error *error, size_t offset, const char *format, ...)
+__attribute__((format(printf, 4, 0))) static void fill(struct fk_error *error,
+                                                       enum fk_error_code code, size_t offset,
+                                                       const char *format, va_list arguments)
 {
+    error->code = code;
     error->offset = offset;
     error->message[0] = '\0';
+    append(error, format, arguments);
+}
+
+bool fk_fail(struct fk_error *error, size_t offset, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    append(error, format, arguments);
+    fill(error, FK_ERROR_INVALID, offset, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool fk_fail_as(struct fk_error *error, enum fk_error_code code, size_t offset, const char *format,
+                ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fill(error, code, offset, format, arguments);
     va_end(arguments);
     return false;
 }
 
 bool fk_object(struct fk_error *error, const char *format, ...)
 {
-    error->offset = 0;
-    error->message[0] = '\0';
     va_list arguments;
     va_start(arguments, format);
-    append(error, format, arguments);
+    fill(error, FK_ERROR_INVALID, 0, format, arguments);
     va_end(arguments);
     return true;
 }

@@ -8,6 +8,19 @@
 __attribute__((cold, format(printf, 2, 3))) bool fk_object(struct fk_error *error,
                                                            const char *format, ...);
 
+/* Gives a code to an error that has none of its own yet. Returns false. */
+static inline bool classify(struct fk_error *error, enum fk_error_code code)
+{
+    if (error->code == FK_ERROR_INVALID)
+        error->code = code;
+    return false;
+}
+
+static inline bool fail_without_memory(struct fk_error *error)
+{
+    return fk_fail_as(error, FK_ERROR_NO_MEMORY, 0, "out of memory");
+}
+
 /* Adds to the message. */
 __attribute__((format(printf, 2, 3))) void fk_append(struct fk_error *error, const char *format,
                                                      ...);

@@ -231,7 +231,7 @@ bool fk_check_operations(const struct fk_variant *variant, struct fk_text operat
 static bool fail_at(struct fk_error *error, struct fk_text line, struct fk_text part)
 {
     error->offset += (size_t)(part.start - line.start);
-    return false;
+    return classify(error, FK_ERROR_SYNTAX);
 }
 
 bool fk_read_epd(struct fk_epd *epd, struct fk_setup *setup, struct fk_catalog *catalog,

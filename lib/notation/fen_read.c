@@ -186,7 +186,7 @@ bool fk_read_fen_among(struct fk_setup *setup, const struct fk_variant *variant,
     if (read_as(setup, variant, fen, error))
         return true;
     suggest_game(catalog, fen, error);
-    return false;
+    return classify(error, FK_ERROR_SYNTAX);
 }
 
 bool fk_read_fen(struct fk_setup *setup, const struct fk_variant *variant, struct fk_text fen,

@@ -89,8 +89,8 @@ name_candidates(const struct fk_position *position, const struct wish *wish,
                 const struct arrivals *arrivals, struct fk_error *error)
 {
     const struct fk_facts *game = &position->variant->rules->facts;
-    fk_fail(error, 0, "it is ambiguous, as %d %ss can go to %s: write ", fits->count,
-            game->pieces[wish->kind].name, fk_name_of_square(game, wish->to).text);
+    fk_fail_as(error, FK_ERROR_AMBIGUOUS_TURN, 0, "it is ambiguous, as %d %ss can go to %s: write ",
+               fits->count, game->pieces[wish->kind].name, fk_name_of_square(game, wish->to).text);
     int named = 0;
     for (int i = 0; i < arrivals->count; i++) {
         struct fk_step step = arrivals->steps[i];
@@ -199,7 +199,7 @@ static bool find_stock_step(const struct fk_position *position, struct fk_text t
     struct wording wording;
     struct wish *wish = &wording.wish;
     if (!fk_read_wording(&wording, text, game, letters, error))
-        return false;
+        return classify(error, FK_ERROR_SYNTAX);
     if (wish->type == FK_NULL_MOVE) {
         *step = (struct fk_step){.type = FK_NULL_MOVE};
         *lapses = wording.lapses;

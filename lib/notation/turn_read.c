@@ -111,7 +111,7 @@ static bool find_bird_move(const struct turn_reader *reader, struct fk_text text
     struct wording wording;
     if (!fk_read_bird_wording(&wording, text, &position->variant->rules->facts,
                               reader->turn->steps[0], reader->error))
-        return false;
+        return classify(reader->error, FK_ERROR_SYNTAX);
     *step = (struct fk_step){FK_NO_SQUARE, wording.wish.to, FK_BIRD_MOVE, 0, 0};
     *lapses = wording.lapses;
     return position->phase == FK_BETWEEN_TURNS ||
@@ -171,7 +171,8 @@ static bool play_steps(struct turn_reader *reader, const struct fk_position *bef
             return fk_fail(reader->error, 0, "a turn has at most %d steps", written);
     }
     if (reader->rest.length > 0)
-        return fk_fail(reader->error, 0, "%s cannot be read as a move", fk_quote(text).text);
+        return fk_fail_as(reader->error, FK_ERROR_SYNTAX, 0, "%s cannot be read as a move",
+                          fk_quote(text).text);
     return position->phase != FK_MUST_CONTINUE || fk_why_unfinished(position, reader->error);
 }
 
@@ -185,7 +186,8 @@ bool fk_play_any_turn(struct fk_position *position, struct fk_text text,
     turn->count = 0;
     if (!play_steps(&reader, &before)) {
         fk_copy(position, &before);
-        return false;
+        bool is_over = fk_is_over(position, &(struct fk_error){0});
+        return classify(error, is_over ? FK_ERROR_GAME_OVER : FK_ERROR_ILLEGAL_TURN);
     }
     unsigned lapse = fk_end_turn(position, turn, reader.mark);
     bool owes_mark = !(reader.lapses & FK_COORDINATES) || reader.mark;

@@ -1,12 +1,9 @@
 #include "records/run.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "new_file.h"
 #include "output.h"
 #include "progress.h"
 
@@ -120,30 +117,6 @@ static void release(void *slot)
     buffer_free(&job->rejects);
 }
 
-static bool is_same_file(const struct stat *file, const char *path)
-{
-    struct stat other;
-    int status = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &other) : stat(path, &other);
-    return status == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
-}
-
-/* The file is emptied only once it is known to be none of the inputs. */
-static int open_rejects(const char *path, const struct common_options *common)
-{
-    struct stat file;
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-    if (descriptor < 0 || fstat(descriptor, &file) != 0)
-        fail(STATUS_TROUBLE, "%s: %s", path, strerror(errno));
-    if (!S_ISREG(file.st_mode))
-        return descriptor;
-    for (int i = 0; i == 0 || i < common->operand_count; i++)
-        if (is_same_file(&file, common->operand_count > 0 ? common->operands[i] : "-"))
-            fail_usage("--rejects %s would overwrite the input", path);
-    if (ftruncate(descriptor, 0) != 0)
-        fail(STATUS_TROUBLE, "%s: %s", path, strerror(errno));
-    return descriptor;
-}
-
 /* Letters that collide with the game of -v would fail every record alike. */
 static void check_letters(const struct fk_letters *letters, const struct common_options *common)
 {
@@ -156,8 +129,8 @@ static void finish(struct run *run)
 {
     const struct run_plan *plan = run->plan;
     progress_clear();
-    if (plan->rejects && close(run->rejects) != 0)
-        fail(STATUS_TROUBLE, "%s: %s", plan->rejects, strerror(errno));
+    if (plan->rejects)
+        close_new_file(run->rejects, plan->rejects);
 
     run->totals.input = input_totals(run->input);
     run->totals.warnings += run->has_told_override;
@@ -186,7 +159,7 @@ struct totals run_records(const struct run_plan *plan)
         .loaders = allocated(calloc((size_t)plan->threads, sizeof(struct loader *))),
     };
     if (plan->rejects)
-        run.rejects = open_rejects(plan->rejects, plan->input.common);
+        run.rejects = open_new_file("--rejects", plan->rejects, plan->is_forced, input.common);
     write_results(plan->prologue);
     pool_run(&(struct pool_plan){.threads = plan->threads,
                                  .job_size = sizeof(struct job),

@@ -9,6 +9,7 @@ struct run_plan {
     struct load_plan load;
     int threads;
     const char *rejects;     /* the file for records with an error, or NULL */
+    bool is_forced;          /* that file may be overwritten */
     struct fk_text prologue; /* results that come first, once the options have proved good */
 
     /* Called for each record, whether or not it loaded. It may add findings. */
