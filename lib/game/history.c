@@ -25,7 +25,8 @@ enum fk_draw fk_history_add(struct fk_history *history, const struct fk_position
     return fk_repetitions(history) >= REPETITIONS ? FK_FIVEFOLD : FK_NO_DRAW;
 }
 
-enum fk_claim fk_claim_of(const struct fk_history *history, const struct fk_position *position)
+enum fk_draw_claim fk_draw_claim_of(const struct fk_history *history,
+                                    const struct fk_position *position)
 {
     if (fk_is_dead(position))
         return FK_DEAD_MATERIAL;
@@ -34,7 +35,7 @@ enum fk_claim fk_claim_of(const struct fk_history *history, const struct fk_posi
     return position->halfmoves >= FK_FIFTY_MOVE_CLOCK ? FK_FIFTY_MOVES : FK_NO_CLAIM;
 }
 
-const char *fk_name_of_claim(enum fk_claim claim)
+const char *fk_name_of_draw_claim(enum fk_draw_claim claim)
 {
     static const char *const names[] = {[FK_DEAD_MATERIAL] = "dead",
                                         [FK_THREEFOLD] = "repetition",
