@@ -71,37 +71,32 @@ static bool suits_lanes(const struct rules *rules)
     return suits;
 }
 
-static const struct run_time_kernel *data_kernel_for(const struct rules *rules)
+/* The quickest that can play by the sheet, or NULL. */
+static const struct run_time_kernel *kernel_for(const struct rules *rules)
 {
-    return rules->facts.stride == fk_narrow_kernel.stride ? &fk_narrow_kernel : &fk_wide_kernel;
+    static const struct run_time_kernel *const kernels[] = {
+        &fk_narrow_kernel, &fk_wide_kernel, &fk_hooked_kernel, &fk_wide_hooked_kernel, NULL};
+    const struct run_time_kernel *const *kernel = kernels;
+    while (*kernel && !(*kernel)->suits(rules))
+        kernel++;
+    return *kernel;
 }
 
 bool fk_has_hooks(const struct rules *rules)
 {
-    const struct run_time_kernel *kernel = data_kernel_for(rules);
-    bool has = rules->loses_squares || rules->facts.bird || rules->facts.has_no_check;
-    for (const struct rule_hooks *const *module = rules->modules; *module; module++)
-        has |= *module != kernel->captures_to_hand && *module != kernel->marks_promotions;
-    for (int kind = 0; kind < FK_KINDS; kind++)
-        has |= rules->pieces[kind].hooks || rules->facts.pieces[kind].is_stack;
-    return has;
+    return !fk_narrow_kernel.suits(rules) && !fk_wide_kernel.suits(rules);
 }
 
 bool fk_equip_game(struct made_game *game, struct fk_error *error)
 {
-    const struct rules *rules = &game->rules;
-    const struct run_time_kernel *kernel =
-        fk_has_hooks(rules) ? &fk_hooked_kernel : data_kernel_for(rules);
-    if (kernel->stride != rules->facts.stride)
+    const struct run_time_kernel *kernel = kernel_for(&game->rules);
+    if (!kernel)
         return fk_fail(error, 0, "these options need a board of at most 8x8");
-    if (kernel == &fk_hooked_kernel && rules->modules[0] == fk_narrow_kernel.captures_to_hand)
-        return fk_fail(error, 0, "these options cannot be combined with captures to hand");
-    if (!fk_check_sheet(rules, false, error))
+    if (!fk_check_sheet(&game->rules, false, error))
         return false;
     game->variant = kernel->engines;
     game->variant.rules = &game->rules;
-    game->rules.counts_in_lanes = kernel != &fk_hooked_kernel && suits_lanes(&game->rules);
-    game->tables = kernel->make_tables(&game->rules);
-    game->rules.tables = game->tables;
+    game->rules.counts_in_lanes = !fk_has_hooks(&game->rules) && suits_lanes(&game->rules);
+    game->tables = kernel->prepare(&game->rules);
     return game->tables || fk_fail(error, 0, "out of memory");
 }

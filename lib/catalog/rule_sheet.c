@@ -205,10 +205,10 @@ static bool set_pockets(struct builder *builder)
             rules->no_pawn_drop[side] |= rules->pawns.promotions[side].zone[side];
     }
     if (design->captures_to_hand)
-        add_module(rules, builder->kernel->captures_to_hand);
+        add_module(rules, builder->kernel->module_named("captures-to-hand"));
     if (!design->captures_to_hand || design->keeps_promotions)
         return true;
-    add_module(rules, builder->kernel->marks_promotions);
+    add_module(rules, builder->kernel->module_named("marks-promotions"));
     add_referee(rules, builder->kernel->promotion_signs);
     return !has_second_pawn(builder) ||
            refuse(builder, "capturesToHand", "with two types of pawn it needs dropLoop = true");

@@ -32,7 +32,7 @@ struct fk_facts {
     uint8_t kinds;
     struct fk_piece_facts pieces[FK_KINDS];
     bool has_pocket;
-    bool has_no_check; /* the king is captured, and a side with no step wins */
+    bool has_no_check; /* no piece is royal, so a king may be left to be captured */
     const char *bird;  /* the name of the neutral piece that ends each turn, or NULL */
 };
 

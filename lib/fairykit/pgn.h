@@ -45,8 +45,6 @@ struct fk_item {
     bool has_variation;  /* one takes this turn's place */
 };
 
-enum fk_result { FK_UNDECIDED, FK_WHITE_WINS, FK_BLACK_WINS, FK_DRAWN, FK_NO_RESULT };
-
 /* "*", "1-0", "0-1" or "1/2-1/2"; and back, with FK_NO_RESULT for a text that is no result. */
 const char *fk_name_of_result(enum fk_result result);
 enum fk_result fk_result_named(struct fk_text name);

@@ -63,6 +63,7 @@ struct fk_position {
     uint8_t side;
     uint8_t phase;       /* enum fk_phase */
     bool in_check;       /* of the side to move; never in a game without check */
+    bool is_ended;       /* by a rule of the game's own, and not for want of a step */
     bool captured;       /* the last step took something */
     bool restarts_clock; /* a step of the turn in progress does */
     _Alignas(16) unsigned char board[FK_BOARD_BYTES];
@@ -112,11 +113,17 @@ enum fk_step_type {
     FK_OPTION_STEP /* the first of the types that options define */
 };
 
+/* A rule may leave the mover choices that go with a step, such as the piece that enters behind it
+ * or the square where its victim is reborn. Each is one of these plus a kind or a square. */
+enum { FK_CHOSEN_KIND = 1, FK_CHOSEN_SQUARE = 128, FK_PAYLOAD = 3 };
+
 struct fk_step {
     fk_square from, to;
     uint8_t type;  /* enum fk_step_type */
     uint8_t piece; /* the kind that moves */
-    uint32_t detail;
+    uint8_t detail;
+    uint8_t
+        payload[FK_PAYLOAD]; /* the choices, then zeros; an option's own type may use it freely */
 };
 
 enum { FK_TURN_STEPS = 16 };
@@ -142,15 +149,32 @@ void fk_play_unchecked(struct fk_position *position, const struct fk_turn *turn)
 /* Gives the move to the other side. False, and no change, where the mover is in check. */
 bool fk_pass(struct fk_position *position);
 
+enum fk_result { FK_UNDECIDED, FK_WHITE_WINS, FK_BLACK_WINS, FK_DRAWN, FK_NO_RESULT };
+
 enum fk_ending {
     FK_PLAYING,
-    FK_CHECKMATE,     /* the side to move has lost */
-    FK_STALEMATE,     /* a draw */
-    FK_KING_CAPTURED, /* the side to move has lost */
-    FK_NO_STEP,       /* the side to move has won */
+    FK_CHECKMATE,
+    FK_STALEMATE,
+    FK_KING_CAPTURED,
+    FK_NO_STEP,    /* the side to move has none, and that decides the game */
+    FK_OWN_ENDING, /* one of the game's own, such as the third check */
 };
 
-enum fk_ending fk_ending_of(const struct fk_position *position);
+/* Whether the game is over on the board, who has won, and why. */
+struct fk_outcome {
+    enum fk_result result;
+    enum fk_ending ending;
+    const char *name;   /* "checkmate", "three checks"; NULL while the game goes on */
+    enum fk_side side;  /* whose name the clause follows */
+    const char *clause; /* " is checkmated", "'s king is on the hill" */
+};
+
+struct fk_outcome fk_outcome_of(const struct fk_position *position);
+
+static inline enum fk_ending fk_ending_of(const struct fk_position *position)
+{
+    return fk_outcome_of(position).ending;
+}
 
 /* Draws that need no claim. They forbid no turn. */
 enum fk_draw { FK_NO_DRAW, FK_FIVEFOLD, FK_SEVENTY_FIVE_MOVES };

@@ -37,11 +37,12 @@ static unsigned promotable_kinds(const struct rules *rules)
 }
 
 /* Options with steps of their own, or that lend moves, may carry a bishop anywhere. */
-static bool bishops_keep_their_colour(const struct rules *rules)
+static bool bishops_keep_their_colour(const struct fk_variant *variant)
 {
+    const struct rules *rules = variant->rules;
     const struct piece *bishop = &rules->pieces[BISHOP];
-    return !rules->spell && !rules->looks_at_king && !bishop->hooks &&
-           !(rules->pocket_kinds >> BISHOP & 1) && bishop->gaits[0].aside == 0 &&
+    return !rules->spell && keeps_promises(variant, ADDS_NO_ATTACK | PLAIN_MOVES) &&
+           !bishop->hooks && !(rules->pocket_kinds >> BISHOP & 1) && bishop->gaits[0].aside == 0 &&
            bishop->gaits[0].directions == DIAGONAL && bishop->gaits[1].directions == 0;
 }
 
@@ -50,23 +51,24 @@ static int excess(int now, int at_first)
     return now > at_first ? now - at_first : 0;
 }
 
-static int extra_men(const struct rules *rules, const struct army *now, const struct army *first,
-                     int kind)
+static int extra_men(const struct fk_variant *variant, const struct army *now,
+                     const struct army *first, int kind)
 {
-    if (kind != BISHOP || !bishops_keep_their_colour(rules))
+    if (kind != BISHOP || !bishops_keep_their_colour(variant))
         return excess(now->men[kind], first->men[kind]);
     return excess(now->bishops_by_colour[0], first->bishops_by_colour[0]) +
            excess(now->bishops_by_colour[1], first->bishops_by_colour[1]);
 }
 
-static bool could_field(const struct rules *rules, enum fk_side side, const struct army *now,
+static bool could_field(const struct fk_variant *variant, enum fk_side side, const struct army *now,
                         const struct army *first, struct fk_error *error)
 {
+    const struct rules *rules = variant->rules;
     const struct fk_facts *game = &rules->facts;
     int promoted = 0;
     int pawns_gone = 0;
     for (int kind = 0; kind < game->kinds; kind++) {
-        int extra = extra_men(rules, now, first, kind);
+        int extra = extra_men(variant, now, first, kind);
         if (extra > 0 && !(promotable_kinds(rules) >> kind & 1))
             return fk_fail(error, 0,
                            "no game could reach this material: %s has %d %s%s, and "
@@ -97,6 +99,6 @@ bool fk_is_reachable(const struct fk_setup *setup, struct fk_error *error)
     struct army first[2];
     muster(now, setup, customs.sign_bits);
     muster(first, &start, customs.sign_bits);
-    return could_field(rules, FK_WHITE, &now[WHITE], &first[WHITE], error) &&
-           could_field(rules, FK_BLACK, &now[BLACK], &first[BLACK], error);
+    return could_field(setup->variant, FK_WHITE, &now[WHITE], &first[WHITE], error) &&
+           could_field(setup->variant, FK_BLACK, &now[BLACK], &first[BLACK], error);
 }

@@ -123,7 +123,7 @@ static bool accepts_board(const struct fk_setup *setup, struct fk_error *error)
         if ((piece->is_pawn || piece->promotes) && !accepts_pawn(setup, square, error))
             return false;
     }
-    return accepts_kings(&rules->facts, kings, error) &&
+    return (rules->has_royal_set || accepts_kings(&rules->facts, kings, error)) &&
            accepts_neutrals(rules, birds, eggs, error);
 }
 
@@ -183,12 +183,13 @@ static bool is_accepted(const struct fk_setup *setup, struct fk_error *error)
 static bool spares_waiting_king(const struct fk_position *position, const struct fk_setup *setup,
                                 struct fk_error *error)
 {
-    if (game_of_setup(setup)->has_no_check)
+    const struct engine *engine = setup->variant->engine;
+    if (!engine->in_check(position, !setup->side))
         return true;
-    fk_square king = fk_find_on_board(setup, !setup->side, KING);
-    region checkers = setup->variant->engine->attackers(position, setup->side, king);
+    region checkers = engine->checkers(position, !setup->side);
     if (checkers == 0)
-        return true;
+        return fk_fail(error, 0, "%s is in check, but it is %s's turn",
+                       fk_name_of_side(!setup->side), fk_name_of_side(setup->side));
     return fk_fail(error, 0, "%s is in check from %s, but it is %s's turn",
                    fk_name_of_side(!setup->side), fk_occupants_of(setup, checkers).text,
                    fk_name_of_side(setup->side));
@@ -202,7 +203,8 @@ enum fk_set_up_result fk_set_up(struct fk_position *position, const struct fk_se
     struct fk_setup sound = *setup;
     bool kept_rights = fk_review_rights(&sound, error);
     /* A game that is over stands with its loser to move, whatever a FEN says or leaves unsaid. */
-    if (game_of_setup(setup)->has_no_check && fk_count_on_board(setup, !setup->side, KING) == 0) {
+    if (game_of_setup(setup)->has_no_check && !rules_of_setup(setup)->has_royal_set &&
+        fk_count_on_board(setup, !setup->side, KING) == 0) {
         sound.side = !setup->side;
         sound.en_passant = FK_NO_SQUARE;
     }

@@ -73,13 +73,14 @@ bool fk_pass(struct fk_position *position)
     return true;
 }
 
-enum fk_ending fk_ending_of(const struct fk_position *position)
+struct fk_outcome fk_outcome_of(const struct fk_position *position)
 {
-    const struct engine *engine = position->variant->engine;
-    if (engine->has_step(position))
-        return FK_PLAYING;
-    if (!fk_facts_of(position->variant)->has_no_check)
-        return position->in_check ? FK_CHECKMATE : FK_STALEMATE;
-    bool has_kings = engine->has_king(position, WHITE) && engine->has_king(position, BLACK);
-    return has_kings ? FK_NO_STEP : FK_KING_CAPTURED;
+    struct outcome outcome = position->variant->engine->outcome(position);
+    const struct ending *ending = outcome.ending;
+    if (!ending)
+        return (struct fk_outcome){.result = FK_UNDECIDED, .ending = FK_PLAYING};
+    enum worth worth = worth_to(WHITE, outcome);
+    enum fk_result result = worth == DRAW ? FK_DRAWN : worth == WIN ? FK_WHITE_WINS : FK_BLACK_WINS;
+    return (struct fk_outcome){result, ending->sort, ending->name, (enum fk_side)outcome.side,
+                               ending->clause};
 }

@@ -8,19 +8,9 @@ bool fk_is_over(const struct fk_position *position, struct fk_error *error)
 {
     if (position->phase != FK_BETWEEN_TURNS)
         return false;
-    const char *mover = fk_name_of_side(position->side);
-    switch (fk_ending_of(position)) {
-    case FK_CHECKMATE:
-        return fk_object(error, "the game is over: %s is checkmated", mover);
-    case FK_STALEMATE:
-        return fk_object(error, "the game is over: %s is stalemated", mover);
-    case FK_KING_CAPTURED:
-        return fk_object(error, "the game is over: %s's king has been captured", mover);
-    case FK_NO_STEP:
-        return fk_object(error, "the game is over: %s has no step, and so has won", mover);
-    default:
-        return false;
-    }
+    struct fk_outcome outcome = fk_outcome_of(position);
+    return outcome.ending != FK_PLAYING && fk_object(error, "the game is over: %s%s",
+                                                     fk_name_of_side(outcome.side), outcome.clause);
 }
 
 bool fk_referee_objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
@@ -91,20 +81,21 @@ static bool why_unsafe(const struct fk_position *position, const struct fk_setup
     struct fk_setup after;
     engine->play(&next, step);
     engine->unload(&next, &after);
-    fk_square king = fk_find_on_board(&after, us, KING);
-    region checkers = king == FK_NO_SQUARE ? 0 : engine->attackers(&next, !us, king);
+    region checkers = engine->checkers(&next, us);
     if (checkers == 0)
         return fk_fail(error, 0, "it would leave %s's king unsafe",
                        fk_name_of_side(position->side));
     struct phrase by = fk_occupants_of(&after, checkers);
-    if (step.piece == KING)
+    if (step.piece == KING && step.to < FK_SQUARES &&
+        region_has(engine->royals(&next, us), step.to))
         return fk_fail(error, 0, "on %s the king would be in check from %s",
-                       fk_name_of_square(game_of_setup(setup), king).text, by.text);
-    if (checkers & engine->attackers(position, !us, fk_find_on_board(setup, us, KING)))
+                       fk_name_of_square(game_of_setup(setup), step.to).text, by.text);
+    if (checkers & engine->checkers(position, us))
         return fk_fail(error, 0, "%s is in check, and would still be in check from %s",
                        fk_name_of_side(position->side), by.text);
     if (step.type == FK_EN_PASSANT || step.from == step.to ||
-        position->variant->rules->looks_at_king || step.type >= FK_OPTION_STEP)
+        !keeps_promises(position->variant, PLAIN_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) ||
+        step.type >= FK_OPTION_STEP)
         return fk_fail(error, 0, "it would put %s's own king in check from %s",
                        fk_name_of_side(position->side), by.text);
     return fk_fail(error, 0, "%s is pinned to its king by %s",
@@ -140,7 +131,7 @@ static bool why_no_drop(const struct fk_position *position, const struct fk_setu
                         const struct wish *wish, struct fk_error *error)
 {
     const struct fk_facts *game = game_of_setup(setup);
-    struct fk_step step = {wish->to, wish->to, FK_DROP, (uint8_t)wish->kind, 0};
+    struct fk_step step = {wish->to, wish->to, FK_DROP, (uint8_t)wish->kind, 0, {0}};
     if (!game->has_pocket)
         return why_no_pocket(game, wish, error);
     if (setup->pocket[setup->side][wish->kind] == 0)
@@ -193,7 +184,8 @@ static bool arrives_otherwise(const struct fk_position *position, const struct f
     unsigned new_kinds = outcomes.kinds & ~(1U << wish->kind);
     struct phrase piece = fk_a_piece(game, wish->kind);
     struct fk_square_name square = fk_name_of_square(game, wish->to);
-    struct fk_step step = {FK_NO_SQUARE, wish->to, FK_PROMOTION, (uint8_t)wish->kind, wish->detail};
+    struct fk_step step = {FK_NO_SQUARE,        wish->to,     FK_PROMOTION,
+                           (uint8_t)wish->kind, wish->detail, {0}};
     if (wish->type == FK_MOVE)
         return fk_object(error, "%s must promote on %s, and the promotion piece is missing: %s",
                          piece.text, square.text, fk_any_of_kinds(game, new_kinds).text);

@@ -62,7 +62,7 @@ bool fk_why_no_castling(const struct fk_position *position, const struct fk_setu
     if (obstacle != FK_NO_SQUARE)
         return fk_fail(error, 0, "castling needs a clear way for the %s, and %s blocks it",
                        game->pieces[ROOK].name, fk_occupant_on(setup, obstacle).text);
-    struct fk_step step = {king, king_to, FK_CASTLING, KING, rook};
+    struct fk_step step = {king, king_to, FK_CASTLING, KING, rook, {0}};
     return !fk_referee_objects(setup, step, error) &&
            why_attacked(position, setup, king, king_to, error);
 }

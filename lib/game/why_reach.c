@@ -243,8 +243,8 @@ static enum fit fit_of_move(const struct move *move, const struct wish *wish,
 {
     bool stays = move->from == move->to;
     bool changes = stays && wish->type == FK_PROMOTION;
-    struct fk_step step = {move->from, move->to, changes ? FK_CHANGE : wish->type, move->mover.kind,
-                           wish->detail};
+    struct fk_step step = {move->from,       move->to,     changes ? FK_CHANGE : wish->type,
+                           move->mover.kind, wish->detail, {0}};
     enum fit fit = changes ? CHANGES : fit_of_shape(move, error);
     if (fk_referee_objects(move->setup, step, error))
         return fit > FORBIDDEN ? fit : FORBIDDEN;

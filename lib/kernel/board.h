@@ -105,6 +105,12 @@ INLINE bool has_check(const struct board *board)
     return DATA_ONLY || !rules_of(board)->facts.has_no_check;
 }
 
+/* Each side has one king, and no other piece is royal: the case that all is fastest for. */
+INLINE bool has_one_king(const struct board *board)
+{
+    return DATA_ONLY || (has_check(board) && !rules_of(board)->has_royal_set);
+}
+
 INLINE bool has_bird(const struct board *board)
 {
     return !DATA_ONLY && rules_of(board)->facts.bird != NULL;
@@ -149,6 +155,7 @@ INLINE squares landing_squares(const struct board *board, enum side us)
     return (squares)rules_of(board)->board & ~(board->sides[us] | obstacles(board));
 }
 
+/* Of a side that has just one. */
 INLINE int king_square(const struct board *board, enum side side)
 {
     return first_of(pieces(board, side, KING));
@@ -212,8 +219,12 @@ INLINE void remove_pieces(struct board *board, squares set)
 {
     board->sides[WHITE] &= ~set;
     board->sides[BLACK] &= ~set;
+#if AT_RUN_TIME
+    LOOP(layer, KINDS + MARK_BITS, board->layers[layer] &= ~set);
+#else
     FOR_EACH_KIND(board, kind, board->layers[kind] &= ~set);
     REPEAT(bit, MARK_BITS, board->layers[KINDS + bit] &= ~set);
+#endif
     board->rights &= ~set;
 }
 

@@ -3,6 +3,7 @@
 #define FK_KERNEL_ENGINE_H
 
 #include "kernel/movers.h"
+#include "kernel/outcome.h"
 #include "kernel/variant.h"
 
 static void load_cell(struct board *board, int square, struct fk_cell cell)
@@ -39,7 +40,8 @@ static void engine_load(struct fk_position *position, const struct fk_setup *set
     position->move_number = setup->move_number;
     position->side = setup->side;
     position->phase = FK_BETWEEN_TURNS;
-    position->in_check = pieces(board, us, KING) && in_check(board, us);
+    position->in_check = in_check(board, us);
+    position->is_ended = is_ended(board);
     position->captured = position->restarts_clock = false;
 }
 
@@ -60,8 +62,8 @@ static fk_square legal_en_passant(const struct board *board)
 {
     if (board->en_passant == FK_NO_SQUARE || board->phase != FK_BETWEEN_TURNS)
         return board->en_passant;
-    bool can_play =
-        pieces(board, board->side, KING) && !each_batch(board, stop_at_en_passant, (void *)board);
+    bool can_play = (!has_one_king(board) || royals(board, board->side)) &&
+                    !each_batch(board, stop_at_en_passant, (void *)board);
     return can_play ? board->en_passant : FK_NO_SQUARE;
 }
 
@@ -185,6 +187,11 @@ static bool engine_has_step(const struct fk_position *position)
     return king_can_flee(board_of(position)) || has_step(board_of(position));
 }
 
+static struct outcome engine_outcome(const struct fk_position *position)
+{
+    return engine_has_step(position) ? PLAYS_ON : final_outcome(board_of(position));
+}
+
 static bool engine_captures(const struct fk_position *position, struct fk_step step)
 {
     return is_piece_step(step) && victims_of(board_of(position), position->side, step);
@@ -209,10 +216,11 @@ INLINE void play_on(struct fk_position *position, enum side us, struct fk_step s
     position->side = board->side;
     position->phase = board->phase;
     /* In a compiled game, each legal step of a turn leaves the mover out of check. */
-    position->in_check = (AT_RUN_TIME || board->side != us) && pieces(board, board->side, KING) &&
-                         in_check(board, board->side);
+    position->in_check = (AT_RUN_TIME || board->side != us) && in_check(board, board->side);
     if (board->side == us)
         return;
+    if (HAS_STAGE(board, ends))
+        position->is_ended = is_ended(board);
     position->halfmoves += position->halfmoves < UINT32_MAX;
     position->halfmoves *= !position->restarts_clock;
     position->move_number += us == BLACK && position->move_number < UINT32_MAX;
@@ -236,9 +244,27 @@ static region engine_attackers(const struct fk_position *position, enum side sid
     return attackers(board, side, square, blockers_for(board, side));
 }
 
-static bool engine_has_king(const struct fk_position *position, enum side side)
+static region engine_royals(const struct fk_position *position, enum side side)
 {
-    return pieces(board_of(position), side, KING) != NO_SQUARES;
+    return royals(board_of(position), side);
+}
+
+static region engine_checkers(const struct fk_position *position, enum side side)
+{
+    region found = 0;
+    FOR_EACH_SQUARE (royal, royals(board_of(position), side))
+        found |= engine_attackers(position, opponent(side), (fk_square)royal);
+    return found;
+}
+
+static bool engine_in_check(const struct fk_position *position, enum side side)
+{
+    return in_check(board_of(position), side);
+}
+
+static unsigned engine_promises(const struct rules *sheet)
+{
+    return promises_of(&(const struct board){.rules = sheet});
 }
 
 static struct fk_key engine_key(const struct fk_position *position)
@@ -257,11 +283,15 @@ static const struct engine engine = {
     .steps_to = engine_steps_to,
     .is_legal = engine_is_legal,
     .has_step = engine_has_step,
+    .outcome = engine_outcome,
     .captures = engine_captures,
     .play = engine_play,
     .kind_at = engine_kind_at,
     .attackers = engine_attackers,
-    .has_king = engine_has_king,
+    .royals = engine_royals,
+    .checkers = engine_checkers,
+    .in_check = engine_in_check,
+    .promises = engine_promises,
     .key = engine_key,
 };
 

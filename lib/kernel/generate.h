@@ -94,23 +94,13 @@ INLINE bool stop_step(struct generator *gen)
     return deliver(gen, (struct steps){.to = to, .type = FK_STOP});
 }
 
-INLINE bool has_rule_hooks(const struct board *board)
-{
-    return rules_of(board)->modules[0] != NULL;
-}
-
-INLINE bool lacks_a_king(const struct board *board)
-{
-    return !has_check(board) && !several(board->layers[KING]);
-}
-
 INLINE bool steps_on_the_board(struct generator *gen)
 {
     const struct board *board = gen->board;
     if (rules_of(board)->pieces[PAWN].is_pawn && wants(gen, PAWN) && !pawn_steps(gen))
         return false;
     FOR_EACH_KIND(board, kind, if (!piece_steps(gen, kind)) return false);
-    FOR_EACH_KIND(board, kind, if (!hooked_steps(gen, kind)) return false);
+    FOR_EACH_HOOKED_KIND(board, kind, if (!hooked_steps(gen, kind)) return false);
     return !wants(gen, KING) || king_steps(gen);
 }
 
@@ -122,15 +112,46 @@ INLINE bool steps_from_elsewhere(struct generator *gen)
     return true;
 }
 
-INLINE void survey(struct generator *gen, squares *leashes)
+INLINE void find_masks(struct generator *gen, struct guard *masks, squares *leashes)
 {
+    const struct board *board = gen->board;
     const struct guard unguarded = {.evasions = ALL_SQUARES, .leashes = leashes};
-    gen->blockers = blockers_for(gen->board, gen->us);
-    gen->guard = gen->legality == BY_MASKS ? guard_of(gen->board, gen->us, leashes) : unguarded;
-    if (AT_RUN_TIME && RARELY(gen->guard.is_unsure)) {
+    bool has_masks = (gen->legality == BY_MASKS || gen->legality == BY_MASKS_OR_LOOKING) &&
+                     (has_one_king(board) || royals(board, gen->us));
+    gen->blockers = blockers_for(board, gen->us);
+    gen->guard = has_masks ? guard_of(board, gen->us, leashes) : unguarded;
+    if (AT_RUN_TIME && RARELY(gen->guard.is_unsure))
         gen->legality = BY_LOOKING;
-        gen->guard = unguarded;
+    if (!DATA_ONLY && gen->legality == BY_MASKS_OR_LOOKING) {
+        *masks = gen->guard;
+        gen->masks = masks;
     }
+    if (looks(gen))
+        gen->guard = unguarded;
+}
+
+static bool generate_any(struct generator *gen);
+
+struct scales {
+    const struct board *board;
+    int64_t heaviest;
+};
+
+static inline bool note_weight(void *context, struct steps steps)
+{
+    struct scales *scales = context;
+    int64_t weight = steps.to ? weigh(scales->board, &steps) : 0;
+    scales->heaviest = weight > scales->heaviest ? weight : scales->heaviest;
+    return true;
+}
+
+OUT_OF_LINE int64_t heaviest_weight(const struct board *board)
+{
+    struct scales scales = {board, 0};
+    struct generator gen = generator_for(board, board->side, note_weight, &scales);
+    gen.weight = ANY_WEIGHT;
+    generate_any(&gen);
+    return scales.heaviest;
 }
 
 /* Hands each batch of steps to the sink. False if the sink stopped it. */
@@ -139,13 +160,17 @@ INLINE bool generate(struct generator *gen)
     const struct board *board = gen->board;
     if (has_bird(board) && board->phase == FK_MUST_CONTINUE)
         return bird_steps(gen);
-    if (lacks_a_king(board))
+    if (is_ended(board))
         return true;
-    if (has_rule_hooks(board) && board->phase == FK_MAY_CONTINUE && !stop_step(gen))
+    if (HAS_STAGE(board, after_step) && board->phase == FK_MAY_CONTINUE && !stop_step(gen))
         return false;
+    if (HAS_STAGE(board, weighs) && gen->sink && gen->weight == HEAVIEST &&
+        gen->legality != UNCHECKED)
+        gen->weight = heaviest_weight(board);
 
     squares leashes[SQUARES];
-    survey(gen, leashes);
+    struct guard masks;
+    find_masks(gen, &masks, leashes);
     return steps_on_the_board(gen) && steps_from_elsewhere(gen);
 }
 
@@ -181,7 +206,9 @@ static bool stop_at_any_step(void *context, struct steps steps)
 
 INLINE bool has_step(const struct board *board)
 {
-    return !each_batch(board, stop_at_any_step, NULL);
+    struct generator gen = generator_for(board, board->side, stop_at_any_step, NULL);
+    gen.weight = ANY_WEIGHT;
+    return !generate_any(&gen);
 }
 
 #endif

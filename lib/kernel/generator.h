@@ -1,44 +1,30 @@
-/* How steps travel from the code that finds them to the code that counts, lists or plays them. */
+/* A generator's state, and the way of a batch from a piece, through the rules, to the sink. */
 #ifndef FK_KERNEL_GENERATOR_H
 #define FK_KERNEL_GENERATOR_H
 
-#include "kernel/play.h"
-
-/* Steps that differ only in their destination. They share an origin or, if parallel, the offset
- * `from` between each destination and its origin. */
-struct steps {
-    squares to;
-    int from;
-    bool is_parallel;
-    uint8_t type, piece;
-    uint32_t detail;
-};
-
-INLINE struct fk_step step_to(struct steps steps, int to)
-{
-    int from = steps.is_parallel ? to + steps.from : steps.from;
-    return (struct fk_step){(fk_square)from, (fk_square)to, steps.type, steps.piece, steps.detail};
-}
-
-/* `steps.to` may be empty. False stops the generator. */
-typedef bool step_sink(void *context, struct steps steps);
+#include "kernel/legality.h"
 
 enum legality {
     BY_MASKS,
-    BY_LOOKING, /* play each step, and look at the king */
-    UNCHECKED,
+    BY_MASKS_OR_LOOKING, /* the masks settle some steps, and the others are played */
+    BY_LOOKING,          /* play each step, and look at the king */
+    UNCHECKED,           /* attempts: steps that may be unsafe, disallowed or too light */
 };
 
 enum { EVERY_KIND = 0xffff };
+
+/* Where modules weigh steps. No step's weight is negative. */
+enum { ANY_WEIGHT = -1, HEAVIEST = -2, WEIGHT_BITS = 20 };
 
 struct generator {
     const struct board *board;
     enum side us;
     enum legality legality;
 
-    /* Only steps by these kinds of piece, and to these squares, are wanted. */
+    /* Only steps by these kinds of piece, to these squares and of this weight are wanted. */
     unsigned kinds;
     squares targets;
+    int64_t weight;
 
     step_sink *sink; /* NULL only counts */
     void *context;
@@ -46,20 +32,35 @@ struct generator {
 
     /* Worked out by generate. */
     squares blockers;
-    struct guard guard;
+    struct guard guard;        /* what pieces hold their steps against */
+    const struct guard *masks; /* for BY_MASKS_OR_LOOKING, where `guard` lets all through */
 };
+
+INLINE enum legality legality_for(const struct board *board, enum side us)
+{
+    bool is_judged = HAS_STAGE(board, allows);
+    squares royal = royals(board, us);
+    if (!has_one_king(board) && !royal)
+        return is_judged ? BY_LOOKING : BY_MASKS;
+    if (!has_one_king(board) && several(royal))
+        return BY_LOOKING;
+    if (!is_judged && promises(board, PLAIN_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) &&
+        royal == pieces(board, us, KING))
+        return BY_MASKS;
+    bool masks_help = promises(board, PLAIN_QUIET_MOVES) &&
+                      (promises(board, ADDS_NO_ATTACK) || promises(board, REMOVES_NO_ATTACK));
+    return masks_help ? BY_MASKS_OR_LOOKING : BY_LOOKING;
+}
 
 INLINE struct generator generator_for(const struct board *board, enum side us, step_sink *sink,
                                       void *context)
 {
-    enum legality legality = !has_check(board)                ? UNCHECKED
-                             : rules_of(board)->looks_at_king ? BY_LOOKING
-                                                              : BY_MASKS;
     return (struct generator){.board = board,
                               .us = us,
-                              .legality = legality,
+                              .legality = legality_for(board, us),
                               .kinds = EVERY_KIND,
                               .targets = ALL_SQUARES,
+                              .weight = HEAVIEST,
                               .sink = sink,
                               .context = context};
 }
@@ -69,28 +70,57 @@ INLINE bool wants(const struct generator *gen, int kind)
     return gen->kinds == EVERY_KIND || gen->kinds >> kind & 1;
 }
 
-/* Code that is not inlined borrows a copy of the generator. Were the original's address to escape,
- * the compiler would no longer know its sink and side. Passes the borrower's result on. */
-INLINE bool repay(struct generator *gen, const struct generator *loan, bool goes_on)
+INLINE bool looks(const struct generator *gen)
 {
-    gen->count = loan->count;
+    return gen->legality == BY_LOOKING || gen->legality == BY_MASKS_OR_LOOKING;
+}
+
+/* Code that is not inlined works on a copy of the generator. Were the original's address to escape,
+ * the compiler would no longer know its sink and side. Passes the copy's result on. */
+INLINE bool repay(struct generator *gen, const struct generator *copy, bool goes_on)
+{
+    gen->count = copy->count;
+    if (HAS_STAGE(gen->board, weighs))
+        gen->weight = copy->weight;
     return goes_on;
 }
 
-OUT_OF_LINE squares safe_by_looking(const struct board *board, struct steps steps)
+/* Leaves only the heaviest of some steps, and returns their weight. Earlier modules count more. */
+INLINE int64_t weigh(const struct board *board, struct steps *steps)
 {
-    squares safe = NO_SQUARES;
-    FOR_EACH_SQUARE (to, steps.to)
-        if (leaves_king_safe(board, step_to(steps, to)))
-            safe |= only(to);
-    return safe;
+    int64_t weight = 0;
+    FOR_EACH_HOOK(board, weighs, weighs, weight = weight << WEIGHT_BITS | weighs(board, steps));
+    return weight;
+}
+
+/* The destinations of the steps that weigh just so much. */
+INLINE squares of_weight(const struct board *board, struct steps steps, int64_t weight)
+{
+    for (squares rest = steps.to; rest; steps.to = rest &= ~steps.to) {
+        int64_t found = weigh(board, &steps);
+        if (found <= weight)
+            return if_so(found == weight, steps.to);
+    }
+    return NO_SQUARES;
+}
+
+/* A count needs no first pass to find the heaviest weight: it starts again at each heavier step. */
+INLINE void count_heaviest(struct generator *gen, struct steps steps)
+{
+    int64_t weight = steps.to ? weigh(gen->board, &steps) : HEAVIEST;
+    gen->count = weight > gen->weight ? 0 : gen->count;
+    gen->weight = weight > gen->weight ? weight : gen->weight;
+    gen->count += weight == gen->weight ? (uint64_t)size_of(steps.to) : 0;
 }
 
 INLINE bool deliver(struct generator *gen, struct steps steps)
 {
     if (gen->sink)
         return gen->sink(gen->context, steps);
-    gen->count += (uint64_t)size_of(steps.to);
+    if (HAS_STAGE(gen->board, weighs))
+        count_heaviest(gen, steps);
+    else
+        gen->count += (uint64_t)size_of(steps.to);
     return true;
 }
 
@@ -100,25 +130,74 @@ INLINE squares admitted(const struct generator *gen, struct steps steps)
     steps.to &= gen->targets;
     FOR_EACH_HOOK(gen->board, permits, permits,
                   if (steps.to) steps.to = permits(gen->board, steps));
+    if (HAS_STAGE(gen->board, weighs) && gen->sink && gen->weight >= 0)
+        return of_weight(gen->board, steps, gen->weight);
     return steps.to;
+}
+
+/* Delivers each way to complete a single step that the rules leave choices in. */
+OUT_OF_LINE bool deliver_choices(struct generator *gen, struct steps one)
+{
+    struct choices choices = {0};
+    bool is_legal = is_legal_in_trial(gen->board, step_to(one, first_of(one.to)), &choices);
+    FOR_EACH_SQUARE (choice, choices.open)
+        if (!deliver_choices(gen, with_choice(one, choices.made, choices.base + choice)))
+            return false;
+    bool is_whole = !choices.open && !choices.is_void;
+    return !(is_legal || (is_whole && gen->legality == UNCHECKED)) || deliver(gen, one);
+}
+
+/* Takes those that may have choices out of the steps, and delivers them. */
+INLINE bool emit_choices(struct generator *gen, struct steps *steps)
+{
+    struct steps one = *steps;
+    squares choosing = NO_SQUARES;
+    FOR_EACH_HOOK(gen->board, may_choose, may_choose, choosing |= may_choose(gen->board, one));
+    choosing &= steps->to;
+    steps->to &= ~choosing;
+    FOR_EACH_SQUARE (to, choosing) {
+        struct generator copy = *gen;
+        one.to = only(to);
+        if (!repay(gen, &copy, deliver_choices(&copy, one)))
+            return false;
+    }
+    return true;
+}
+
+INLINE bool deliver_with_variations(struct generator *gen, struct steps steps)
+{
+    FOR_EACH_HOOK(gen->board, variations, variations, {
+        struct steps varied[MOST_VARIATIONS];
+        int count = steps.to ? variations(gen->board, steps, varied) : 0;
+        for (int i = 0; i < count; i++)
+            if (!deliver(gen, varied[i]))
+                return false;
+    });
+    return deliver(gen, steps);
+}
+
+INLINE bool emit_judged(struct generator *gen, struct steps steps, bool is_irregular)
+{
+    steps.to = admitted(gen, steps);
+    if (HAS_STAGE(gen->board, may_choose) && steps.to && !emit_choices(gen, &steps))
+        return false;
+    if (is_irregular ? gen->legality != UNCHECKED : gen->legality == BY_LOOKING)
+        steps.to = steps.to ? safe_by_looking(gen->board, steps) : NO_SQUARES;
+    else if (!DATA_ONLY && gen->legality == BY_MASKS_OR_LOOKING && steps.to)
+        steps.to = safe_by_masks_or_looking(gen->board, gen->masks, steps);
+    return deliver_with_variations(gen, steps);
 }
 
 /* For steps that the caller has held against the guard. */
 INLINE bool emit(struct generator *gen, struct steps steps)
 {
-    steps.to = admitted(gen, steps);
-    if (gen->legality == BY_LOOKING && steps.to)
-        steps.to = safe_by_looking(gen->board, steps);
-    return deliver(gen, steps);
+    return emit_judged(gen, steps, false);
 }
 
 /* For steps that masks cannot judge, such as those that take a piece off their destination. */
 INLINE bool emit_irregular(struct generator *gen, struct steps steps)
 {
-    steps.to = admitted(gen, steps);
-    if (gen->legality != UNCHECKED && steps.to)
-        steps.to = safe_by_looking(gen->board, steps);
-    return deliver(gen, steps);
+    return emit_judged(gen, steps, has_check(gen->board));
 }
 
 /* For plain moves of a piece other than the king. */

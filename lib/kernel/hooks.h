@@ -2,10 +2,10 @@
 #ifndef FK_KERNEL_HOOKS_H
 #define FK_KERNEL_HOOKS_H
 
-#include "kernel/board.h"
+#include "kernel/event.h"
+#include "kernel/steps.h"
 
 struct generator;
-struct steps;
 
 /* Each adds to what the piece's gaits do. */
 struct piece_hooks {
@@ -15,8 +15,8 @@ struct piece_hooks {
     /* Where it could capture, were an enemy there. */
     squares (*attacks)(const struct board *board, enum side side, int from, squares blockers);
 
-    /* What must be empty for it to capture on `target`; ALL_SQUARES where it never can. A game with
-     * `attacks` and no `path` cannot use pin masks, and must set `looks_at_king`. */
+    /* What must be empty for it to capture on `target`; ALL_SQUARES where it never can. Where a
+     * piece has `attacks` and no `path`, each step is played to see whether it is legal. */
     squares (*path)(const struct board *board, int from, int target);
 
     /* At least every square from which such a piece could capture on `target`. With this, the
@@ -40,36 +40,33 @@ struct piece_hooks {
     bool (*play)(struct board *board, struct fk_step step);
 };
 
-/* A step that has just been made. `board->side` is still the mover's. */
-struct event {
-    struct fk_step step;
-    squares victims;
-    enum fk_phase phase;        /* before the step */
-    const struct board *before; /* only where the rules come at run time */
-    bool is_trial;              /* only the king's safety matters, and not how the turn goes on */
-};
+enum { MOST_VARIATIONS = 2 * FK_KINDS };
 
 struct rule_hooks {
-    /* A promise to the solver: these hooks move no piece, forbid no move, add no steps but changes
-     * of kind, keep no turn open after a check, and alter no attack. In a game with a bird they may
-     * have `transparent`, if a piece's part in it does not depend on where the bird has landed. */
-    bool is_steady;
+    /* ---- Attacks and check ---- */
 
     /* Occupied squares that block none of this side's lines. */
     squares (*transparent)(const struct board *board, enum side side);
 
-    /* This side's pieces that attack nothing. A game that has this stage, `immune` or `attackers`
-     * must set `looks_at_king`. */
+    /* Pieces of `side` that this rule lets capture on `target`. */
+    squares (*attackers)(const struct board *board, enum side side, int target);
+
+    /* This side's pieces that attack nothing. */
     squares (*frozen)(const struct board *board, enum side side);
 
     /* Those of the `candidates` on which `side` may not capture, whatever attacks them. */
     squares (*immune)(const struct board *board, enum side side, squares candidates);
 
-    /* Pieces of `side` that this rule lets capture on `target`. */
-    squares (*attackers)(const struct board *board, enum side side, int target);
+    /* Those of `side`'s `attackers`, which are some, that this rule lets capture on `target`. */
+    squares (*threatens)(const struct board *board, enum side side, squares attackers, int target);
 
-    /* The destinations of these steps that the rule does not forbid. */
-    squares (*permits)(const struct board *board, struct steps steps);
+    /* The side's royal pieces, given those so far: at first its kings. Needs `has_royal_set`. */
+    squares (*royals)(const struct board *board, enum side side, squares so_far);
+
+    /* Whether the side is in check, given its royal pieces that are attacked. */
+    bool (*is_checked)(const struct board *board, enum side side, squares attacked);
+
+    /* ---- Which steps there are ---- */
 
     /* Where a piece from the pocket may go, if the square is empty and in the drop zone. */
     squares (*drop_squares)(const struct board *board, enum side us, int kind);
@@ -77,8 +74,33 @@ struct rule_hooks {
     /* Emits the steps that the rule adds. False once the sink has had enough. */
     bool (*steps)(struct generator *gen);
 
-    /* The victims are still on the board. */
+    /* The destinations of these steps that the rule does not forbid. */
+    squares (*permits)(const struct board *board, struct steps steps);
+
+    /* Whether the position after a step, which has left the king safe, may arise. */
+    bool (*allows)(const struct board *board, const struct event *event);
+
+    /* Of all the legal steps, only the heaviest may be made. Leaves the heaviest in a batch that
+     * has some, and returns their weight, from 0 to 2^20 - 1. */
+    int (*weighs)(const struct board *board, struct steps *steps);
+
+    /* At least the destinations at which this module will call choose_square or choose_kind. */
+    squares (*may_choose)(const struct board *board, struct steps steps);
+
+    /* Legal steps again with a payload that does not bear on legality. Returns how many batches. */
+    int (*variations)(const struct board *board, struct steps steps,
+                      struct steps varied[MOST_VARIATIONS]);
+
+    /* ---- What a step does ---- */
+
+    /* All that a step takes, of either side, given the `victims` so far, which are some. */
+    squares (*victims)(const struct board *board, struct fk_step step, squares victims);
+
+    /* The victims are still on the board. It moves no piece. */
     void (*before_capture)(struct board *board, squares victims);
+
+    /* The victims are gone, and the captor has moved. */
+    void (*after_capture)(struct board *board, const struct event *event);
 
     /* Setting `board->phase` here keeps the turn open. */
     void (*after_step)(struct board *board, const struct event *event);
@@ -89,38 +111,90 @@ struct rule_hooks {
     /* Whether some step from here might keep the turn open. */
     bool (*may_prolong)(const struct board *board);
 
+    /* ---- How the game ends ---- */
+
+    /* PLAYS_ON, unless this rule has ended the game. There is then no step. */
+    struct outcome (*ends)(const struct board *board);
+
+    /* What having no step is worth to the side to move, given what it would be otherwise. */
+    enum worth (*worth_of_no_step)(const struct board *board, bool is_checked, enum worth usual);
+
+    /* ---- For shortcuts ---- */
+
     /* A plain move that neither leaves nor lands on these squares changes nothing that this rule
      * decides about the reply. Games that count in lanes need it. */
     squares (*watches)(const struct board *board, enum side mover);
+
+    /* Those that it keeps although its stages could break them. It comes after the last stage. */
+    unsigned promises;
+
+    /* Of a module in rules/list.h, by which each kernel finds its own copy. Otherwise NULL. */
+    const char *name;
 };
 
-/* Runs the statement with `hook` as each rule's function for the stage, in the rule sheet's order.
- */
+typedef void any_hook(void);
+#define STAGE(stage) (offsetof(struct rule_hooks, stage) / sizeof(any_hook *))
+enum { STAGES = STAGE(promises) };
+_Static_assert((int)STAGES <= (int)MOST_STAGES, "a rule sheet has a list for each stage");
+
+/* FOR_EACH_HOOK runs the statement with `hook` as each module's function for the stage, in the rule
+ * sheet's order. HAS_STAGE is whether there is any. */
 #if DATA_ONLY
 static const struct rule_hooks *const data_modules[2]; /* a game has the first few */
 #define FOR_EACH_HOOK(board, stage, hook, ...)                                   \
     REPEAT(                                                                      \
         module, 2, __extension__ __auto_type hook = data_modules[module]->stage; \
         if (hook && rules_of(board)->modules[module]) { __VA_ARGS__; })
+#define HAS_STAGE(board, stage) (data_modules[0]->stage || data_modules[1]->stage)
+#elif AT_RUN_TIME
+#define HAS_STAGE(board, stage) (rules_of(board)->stages[STAGE(stage)] != 0)
+#define FOR_EACH_HOOK(board, stage, hook, ...)                                                 \
+    for (uint32_t left = rules_of(board)->stages[STAGE(stage)]; left; left &= left - 1) {      \
+        __extension__ __auto_type hook = rules_of(board)->modules[__builtin_ctz(left)]->stage; \
+        __VA_ARGS__;                                                                           \
+    }
 #else
 #define FOR_EACH_HOOK(board, stage, hook, ...)                                    \
     FOR_EACH_LISTED(                                                              \
         module, MOST_MODULES, rules_of(board)->modules[module],                   \
         __extension__ __auto_type hook = rules_of(board)->modules[module]->stage; \
         if (hook) { __VA_ARGS__; })
+#define HAS_HOOK(board, i, stage) \
+    (rules_of(board)->modules[i] && rules_of(board)->modules[i]->stage)
+#define HAS_STAGE(board, stage)                                                             \
+    (HAS_HOOK(board, 0, stage) || HAS_HOOK(board, 1, stage) || HAS_HOOK(board, 2, stage) || \
+     HAS_HOOK(board, 3, stage))
+_Static_assert(MOST_COMPILED == 4, "HAS_STAGE asks so many");
 #endif
+
+/* The parameters that the game gives one of its modules. */
+INLINE const void *terms_of(const struct board *board, const struct rule_hooks *module)
+{
+    FOR_EACH_LISTED(i, MOST_MODULES, rules_of(board)->modules[i],
+                    if (rules_of(board)->modules[i] == module) return rules_of(board)->terms[i]);
+    __builtin_unreachable();
+}
 
 INLINE const struct piece_hooks *hooks_of(const struct board *board, int kind)
 {
     return DATA_ONLY ? NULL : rules_of(board)->pieces[kind].hooks;
 }
 
+/* As FOR_EACH_KIND, for at least those that have hooks. */
+#if AT_RUN_TIME
+#define FOR_EACH_HOOKED_KIND(board, kind, ...)                              \
+    FOR_EACH_SQUARE (kind, DATA_ONLY ? 0 : rules_of(board)->hooked_kinds) { \
+        __VA_ARGS__;                                                        \
+    }
+#else
+#define FOR_EACH_HOOKED_KIND FOR_EACH_KIND
+#endif
+
 /* A constant in a compiled game, where hooks_of a kind that varies is not. */
 INLINE bool has_piece_hooks(const struct board *board)
 {
 #ifdef RULES_AT_RUN_TIME
-    (void)board;
-    return !DATA_ONLY;
+    return !DATA_ONLY && rules_of(board)->hooked_kinds;
 #else
     bool found = false;
     FOR_EACH_KIND(board, kind, found |= hooks_of(board, kind) != NULL);
@@ -151,11 +225,33 @@ INLINE squares prey_among(const struct board *board, enum side side, squares can
     return candidates;
 }
 
+/* The pieces of this side that must not be left attacked. */
+INLINE squares royals(const struct board *board, enum side side)
+{
+    squares set = has_check(board) ? pieces(board, side, KING) : NO_SQUARES;
+    FOR_EACH_HOOK(board, royals, revised, set = revised(board, side, set));
+    return set;
+}
+
+INLINE struct outcome outcome_by_rule(const struct board *board)
+{
+    FOR_EACH_HOOK(board, ends, ends, {
+        struct outcome outcome = ends(board);
+        if (RARELY(outcome.ending))
+            return outcome;
+    });
+    return PLAYS_ON;
+}
+
+/* Whether a module has ended the game, whatever steps the pieces might have. */
+INLINE bool is_ended(const struct board *board)
+{
+    return outcome_by_rule(board).ending != NULL;
+}
+
 INLINE bool has_long_turns(const struct board *board)
 {
-    bool found = has_bird(board);
-    FOR_EACH_HOOK(board, may_prolong, may_prolong, found = true);
-    return found;
+    return has_bird(board) || HAS_STAGE(board, may_prolong);
 }
 
 INLINE bool may_prolong_turn(const struct board *board)

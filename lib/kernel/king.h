@@ -32,17 +32,10 @@ INLINE struct castling castling_with(const struct board *board, int king, int ro
 
 INLINE squares castling_rooks(const struct board *board, enum side us)
 {
-    return rules_of(board)->castling.is_allowed ? board->rights & pieces(board, us, ROOK) : 0;
-}
-
-/* The attacked squares among `candidates`, were the king off the board. */
-OUT_OF_LINE squares unsafe_for_king(const struct board *board, enum side us, squares candidates)
-{
-    enum side them = opponent(us);
-    squares blockers = blockers_for(board, them) & ~pieces(board, us, KING);
-    if (several(candidates))
-        return candidates & attacked_by(board, them, blockers);
-    return attackers(board, them, first_of(candidates), blockers) ? candidates : NO_SQUARES;
+    const struct castling_rules *rule = &rules_of(board)->castling;
+    bool may = rule->is_allowed &&
+               (!rule->rests_on_kings_right || (board->rights & pieces(board, us, KING)));
+    return may ? board->rights & pieces(board, us, ROOK) : NO_SQUARES;
 }
 
 /* Whether the king, moved alone, is safe on each of these squares. */
@@ -63,7 +56,8 @@ OUT_OF_LINE bool castling_is_safe(const struct board *board, enum side us, int k
     struct castling way = castling_with(board, king, rook);
     enum side them = opponent(us);
     bool in_place = rules_of(board)->castling.is_judged_in_place;
-    if (rules_of(board)->looks_at_king && !in_place)
+    if (!in_place && (!promises(board, PLAIN_QUIET_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) ||
+                      HAS_STAGE(board, royals)))
         return is_safe_way(board, us, king, way.crossed);
     squares blockers = blockers_for(board, them) & ~only(king);
     FOR_EACH_SQUARE (square, way.crossed | (in_place ? only(way.king_to) : NO_SQUARES))
@@ -81,7 +75,8 @@ INLINE bool castling_steps(struct generator *gen, int king)
         squares to = only(way.king_to) & gen->targets;
         if (!to || (way.vacant & occupied(board)) || (way.passable & gen->blockers))
             continue;
-        if (gen->legality != UNCHECKED && !castling_is_safe(board, gen->us, king, rook))
+        if (gen->legality != UNCHECKED && has(royals(board, gen->us), king) &&
+            !castling_is_safe(board, gen->us, king, rook))
             continue;
         if (!emit(gen, (struct steps){to, king, false, FK_CASTLING, KING, (uint32_t)rook}))
             return false;
@@ -89,19 +84,45 @@ INLINE bool castling_steps(struct generator *gen, int king)
     return true;
 }
 
+INLINE bool steps_of_king(struct generator *gen, int king, bool checked)
+{
+    const struct board *board = gen->board;
+    enum side us = gen->us;
+    squares rights = checked ? NO_SQUARES : board->rights;
+    squares to = destinations(board, us, reach_of(board, us, KING, king, gen->blockers, rights));
+    to &= gen->targets;
+    if (gen->legality == BY_MASKS && to && (has_one_king(board) || royals(board, us)))
+        to &= ~unsafe_for_king(board, us, to);
+    return emit(gen, (struct steps){.to = to, .from = king, .piece = KING});
+}
+
+/* Of several kings, the one that castles stands at home. */
+INLINE squares castling_kings(const struct board *board, enum side us)
+{
+    const struct rules *sheet = rules_of(board);
+    squares kings = pieces(board, us, KING);
+    if (!castling_rooks(board, us))
+        return NO_SQUARES;
+    squares rank = RANK(rank_of(first_of(castling_rooks(board, us))));
+    kings &= sheet->castling.from_any_file ? rank : rank & FIRST_FILE << sheet->castling.king_from;
+    return kings & -kings;
+}
+
 INLINE bool king_steps(struct generator *gen)
 {
     const struct board *board = gen->board;
     enum side us = gen->us;
-    int king = king_square(board, us);
-    bool checked = gen->legality == BY_LOOKING ? in_check(board, us) : is_checked(&gen->guard);
-    squares rights = checked ? NO_SQUARES : board->rights;
-    squares to = destinations(board, us, reach_of(board, us, KING, king, gen->blockers, rights));
-    to &= gen->targets;
-    if (gen->legality == BY_MASKS && to)
-        to &= ~unsafe_for_king(board, us, to);
-    return emit(gen, (struct steps){.to = to, .from = king, .piece = KING}) &&
-           (checked || castling_steps(gen, king));
+    bool may_use_rights = (board->rights & board->sides[us]) != NO_SQUARES;
+    bool checked = looks(gen) ? may_use_rights && in_check(board, us) : is_checked(&gen->guard);
+    if (has_one_king(board)) {
+        int king = king_square(board, us);
+        return steps_of_king(gen, king, checked) && (checked || castling_steps(gen, king));
+    }
+    FOR_EACH_SQUARE (king, pieces(board, us, KING))
+        if (!steps_of_king(gen, king, checked))
+            return false;
+    squares castler = checked ? NO_SQUARES : castling_kings(board, us);
+    return !castler || castling_steps(gen, first_of(castler));
 }
 
 #endif

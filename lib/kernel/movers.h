@@ -8,10 +8,9 @@
  */
 INLINE bool moves_steadily(const struct board *board)
 {
-    bool steady = !rules_of(board)->looks_at_king;
-    FOR_EACH_LISTED(i, MOST_MODULES, rules_of(board)->modules[i],
-                    steady &= rules_of(board)->modules[i]->is_steady);
-    return steady;
+    unsigned attacks = has_check(board) ? ADDS_NO_ATTACK | REMOVES_NO_ATTACK | PLAIN_MOVES : 0;
+    return (has_one_king(board) || !has_check(board)) &&
+           promises(board, attacks | FORBIDS_NO_STEP | ADDS_NO_STEP | CHECK_ENDS_THE_TURN);
 }
 
 /* Whether movers_of can tell which pieces of this kind get to the square. */
@@ -21,7 +20,7 @@ INLINE bool arrives_plainly(const struct board *board, enum side us, int kind, i
     bool may_promote = piece->promotes || piece->is_pawn;
     bool is_special = has(promotion_zone(board, us), to) | (to == board->en_passant);
     return moves_steadily(board) && (!piece->hooks || piece->hooks->movers) &&
-           !(may_promote && is_special) && !lacks_a_king(board);
+           !(may_promote && is_special) && !is_ended(board);
 }
 
 INLINE squares pawn_movers(const struct board *board, enum side us, int to, bool captures,
@@ -141,7 +140,7 @@ INLINE bool king_can_flee(const struct board *board)
 {
     enum side us = board->side;
     if (!has_check(board) || board->phase != FK_BETWEEN_TURNS || !moves_steadily(board) ||
-        hooks_of(board, KING))
+        hooks_of(board, KING) || is_ended(board))
         return false;
     int king = king_square(board, us);
     struct reach reach = reach_of(board, us, KING, king, blockers_for(board, us), NO_SQUARES);

@@ -23,6 +23,7 @@ INLINE squares victims_of(const struct board *board, enum side us, struct fk_ste
     const struct piece_hooks *hooks = has_piece_hooks(board) ? hooks_of(board, step.piece) : NULL;
     if (hooks && hooks->victims)
         victims |= prey_among(board, us, hooks->victims(board, step));
+    FOR_EACH_HOOK(board, victims, widened, if (victims) victims = widened(board, step, victims));
     return victims;
 }
 
@@ -32,11 +33,26 @@ INLINE int castled_rook_square(const struct board *board, int king, int rook)
     return king - file_of(king) + rules_of(board)->castling.rook_to[wing];
 }
 
-INLINE void capture(struct board *board, enum side us, squares victims)
+INLINE void forfeit_castling(struct board *board, enum side side)
+{
+    if (!rules_of(board)->castling.rests_on_kings_right)
+        board->rights &= ~pieces(board, side, ROOK);
+}
+
+INLINE struct victim victim_among(const struct board *board, squares victims, int to)
+{
+    int square = has(victims, to) ? to : first_of(victims);
+    return (struct victim){has(board->sides[BLACK], square), (uint8_t)kind_at(board, square),
+                           (uint8_t)mark_at(board, square), (fk_square)square};
+}
+
+INLINE void capture(struct board *board, squares victims)
 {
     FOR_EACH_HOOK(board, before_capture, before_capture, before_capture(board, victims));
-    if (!has_check(board) && (victims & board->layers[KING]))
-        board->rights &= ~board->sides[opponent(us)];
+    if (!has_one_king(board) || HAS_STAGE(board, victims))
+        REPEAT(side, 2,
+               if (victims & pieces(board, (enum side)side, KING))
+                   forfeit_castling(board, (enum side)side));
     remove_pieces(board, victims);
 }
 
@@ -80,19 +96,24 @@ INLINE fk_square en_passant_after(const struct board *board, enum side us, struc
     return FK_NO_SQUARE;
 }
 
-INLINE squares play_piece_step(struct board *board, enum side us, struct fk_step step)
+INLINE void play_piece_step(struct board *board, enum side us, struct event *event)
 {
-    squares victims = victims_of(board, us, step);
+    struct fk_step step = event->step;
+    squares victims = event->victims = victims_of(board, us, step);
+    if (victims && HAS_STAGE(board, after_capture))
+        event->victim = victim_among(board, victims, step.to);
     if (victims)
-        capture(board, us, victims);
+        capture(board, victims);
     const struct piece_hooks *hooks = has_piece_hooks(board) ? hooks_of(board, step.piece) : NULL;
-    if (!(hooks && hooks->play && hooks->play(board, step)))
+    bool has_fallen = HAS_STAGE(board, victims) && has(victims, step.from);
+    if (!has_fallen && !(hooks && hooks->play && hooks->play(board, step)))
         move_pieces(board, us, step);
-    board->rights &= step.piece == KING ? ~pieces(board, us, ROOK) : ALL_SQUARES;
+    if (!rules_of(board)->castling.rests_on_kings_right)
+        board->rights &= step.piece == KING ? ~pieces(board, us, ROOK) : ALL_SQUARES;
     board->en_passant = en_passant_after(board, us, step);
-    if (has_bird(board) && pieces(board, opponent(us), KING))
+    FOR_EACH_HOOK(board, after_capture, after_capture, if (victims) after_capture(board, event));
+    if (has_bird(board) && !(victims && is_ended(board)))
         board->phase = FK_MUST_CONTINUE;
-    return victims;
 }
 
 /* An Egg follows onto the square that the bird leaves. */
@@ -107,7 +128,7 @@ INLINE void make_step(struct board *board, enum side us, struct event *event)
     struct fk_step step = event->step;
     board->phase = FK_BETWEEN_TURNS;
     if (is_piece_step(step))
-        event->victims = play_piece_step(board, us, step);
+        play_piece_step(board, us, event);
     else if (has_bird(board) && step.type == FK_BIRD_MOVE)
         move_bird(board, step.to);
     else if (step.type == FK_NULL_MOVE)
@@ -121,35 +142,36 @@ INLINE void finish_turn(struct board *board, enum side us, const struct event *e
     board->side = (uint8_t)opponent(us);
 }
 
-/* Returns what the step took. The side changes when the turn is over. */
-INLINE squares play_as(struct board *board, enum side us, struct fk_step step)
+/* `board` is a copy of `before`. Returns what the step took. The side changes with the turn. */
+INLINE squares play_on_copy(struct board *board, const struct board *before, enum side us,
+                            struct fk_step step)
 {
-    struct board before;
-    struct event event = {step, NO_SQUARES, board->phase, NULL, false};
-    if (PLAYS_OPTIONS && rules_of(board)->modules[0]) {
-        before = *board;
-        event.before = &before;
-    }
+    struct choices choices = {0};
+    struct event event = event_for(before, step, &choices);
     make_step(board, us, &event);
     if (board->phase == FK_BETWEEN_TURNS)
         finish_turn(board, us, &event);
     return event.victims;
 }
 
+/* Makes `next` the position after a step. The quickest way, where the caller keeps `board`. */
+INLINE squares play_from(struct board *next, const struct board *board, struct fk_step step)
+{
+    *next = *board;
+    return play_on_copy(next, board, board->side, step);
+}
+
+INLINE squares play_as(struct board *board, enum side us, struct fk_step step)
+{
+    if (!PLAYS_OPTIONS)
+        return play_on_copy(board, board, us, step);
+    const struct board before = *board;
+    return play_on_copy(board, &before, us, step);
+}
+
 OUT_OF_LINE squares play(struct board *board, struct fk_step step)
 {
     return play_as(board, board->side, step);
-}
-
-/* The definition of legality, which the masks only hasten. */
-OUT_OF_LINE bool leaves_king_safe(const struct board *board, struct fk_step step)
-{
-    struct board next = *board;
-    if (PLAYS_OPTIONS)
-        make_step(&next, board->side, &(struct event){step, NO_SQUARES, board->phase, board, true});
-    else
-        play(&next, step);
-    return !in_check(&next, board->side);
 }
 
 #endif

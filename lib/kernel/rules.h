@@ -2,11 +2,10 @@
 #ifndef FK_KERNEL_RULES_H
 #define FK_KERNEL_RULES_H
 
-#include "fairykit/position.h"
+#include "kernel/ending.h"
 #include "kernel/gait.h"
 
 enum { PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, ORTHODOX_KINDS };
-enum side { WHITE, BLACK };
 
 /* A set of squares by their numbers, wide enough for any game. */
 __extension__ typedef unsigned __int128 region;
@@ -42,7 +41,8 @@ struct castling_rules {
     bool from_any_file;      /* Chess960, whose coordinates take the king to the rook */
     bool names_rook[2];      /* so do a wing's where they would read as the king's own move */
     bool is_judged_in_place; /* attacks on the king's way are judged before it leaves its square */
-    uint8_t rank;            /* from each side's own edge */
+    bool rests_on_kings_right; /* the king has a right too, and a rook keeps its own without it */
+    uint8_t rank;              /* from each side's own edge */
     uint8_t king_from, rook_from[2], king_to[2], rook_to[2]; /* by enum wing */
 };
 
@@ -96,7 +96,21 @@ enum { PIECE_WORDS = 4 };
 /* A position that is seen so many times draws the game. */
 enum { REPETITIONS = 5 };
 
-enum { MOST_MODULES = 24 };
+/* What shortcuts rely on. See promises.h for how a game comes to keep them. */
+enum promise {
+    PLAIN_QUIET_MOVES = 1 << 0,   /* a step that takes nothing changes only the squares it names */
+    PLAIN_CAPTURES = 1 << 1,      /* and so does one that captures */
+    ADDS_NO_ATTACK = 1 << 2,      /* a king that no piece attacks is not in check */
+    REMOVES_NO_ATTACK = 1 << 3,   /* a king that a piece attacks is */
+    FORBIDS_NO_STEP = 1 << 4,     /* any move or drop that leaves the king safe is legal */
+    ADDS_NO_STEP = 1 << 5,        /* there are no other steps, but for changes of kind */
+    CHECK_ENDS_THE_TURN = 1 << 6, /* a turn goes on only after a step that gives none */
+    ENDS_AS_USUAL = 1 << 7, /* as in chess; or without check, as in Duck: by the king's capture */
+    PLAIN_MOVES = PLAIN_QUIET_MOVES | PLAIN_CAPTURES,
+    EVERY_PROMISE = (1 << 8) - 1,
+};
+
+enum { MOST_MODULES = 24, MOST_STAGES = 28 };
 
 /* A compiled game has no more modules than this, and no more gaits to a piece. */
 enum { MOST_COMPILED = 4 };
@@ -115,9 +129,11 @@ struct rules {
     bool no_drop_in_check;
     uint8_t drop_modules; /* how many of the first modules concern only the men of the pockets */
     bool has_egg;
-    bool loses_squares;   /* play may turn squares into obstacles */
-    bool looks_at_king;   /* masks cannot judge legality, so each step is played to find out */
-    bool counts_in_lanes; /* see search/lanes.h for what that asks of a game */
+    bool loses_squares;     /* play may turn squares into obstacles */
+    bool has_royal_set;     /* a side need not have just one king: see `royals` in hooks.h */
+    bool counts_in_lanes;   /* see search/lanes.h for what that asks of a game */
+    int8_t stalemate_worth; /* enum worth, to the side that has no step and is not in check */
+    int8_t checkmate_bonus; /* how much more than LOSS it is worth to be checkmated */
     struct field fields[FK_COUNTERS];
     /* Writes a step from FK_OPTION_STEP, with no NUL, and returns its end: in SAN with each kind's
      * `letters`, or in coordinates where they are NULL. Any game without a bird in which a turn may
@@ -127,16 +143,29 @@ struct rules {
     /* Each list ends at its first NULL. Hooks run in this order at every stage. */
     const struct rule_hooks *modules[MOST_MODULES];
     const struct referee *referees[MOST_MODULES];
-    const struct gait_tables *tables; /* at run time only */
+    const void *terms[MOST_MODULES]; /* each module's own parameters, if it has any */
+
+    /* At run time only, and worked out from the rest. */
+    const struct gait_tables *tables;
+    unsigned promises;
+    uint16_t hooked_kinds;
+    uint32_t stages[MOST_STAGES]; /* for each, a bit for each module that has a say */
 };
 
 /* Each list has room for every option's. */
-static inline void add_module(struct rules *rules, const struct rule_hooks *module)
+static inline void add_module_with(struct rules *rules, const struct rule_hooks *module,
+                                   const void *terms)
 {
     int count = 0;
     while (rules->modules[count])
         count++;
     rules->modules[count] = module;
+    rules->terms[count] = terms;
+}
+
+static inline void add_module(struct rules *rules, const struct rule_hooks *module)
+{
+    add_module_with(rules, module, NULL);
 }
 
 static inline void add_referee(struct rules *rules, const struct referee *referee)

@@ -3,7 +3,7 @@
 #define FK_KERNEL_THREATS_H
 
 #include "kernel/gaits.h"
-#include "kernel/hooks.h"
+#include "kernel/promises.h"
 
 INLINE squares orthodox_pawns(const struct board *board, enum side side)
 {
@@ -71,8 +71,9 @@ INLINE squares trail_attackers(const struct board *board, enum side side, int ta
     return found;
 }
 
-/* The pieces of `side` that could capture an enemy on `target`. */
-INLINE squares attackers(const struct board *board, enum side side, int target, squares blockers)
+/* The pieces of `side` whose own powers would take an enemy on `target`. */
+INLINE squares piece_attackers(const struct board *board, enum side side, int target,
+                               squares blockers)
 {
     struct bearers bearers = few_bearers_on(board, side, target, blockers);
     squares found = pawn_attackers(board, side, target) | bearers.leapers | bearers.riders;
@@ -80,10 +81,20 @@ INLINE squares attackers(const struct board *board, enum side side, int target, 
         if (!(lame_path(from, target) & blockers))
             found |= only(from);
     found |= trail_attackers(board, side, target, blockers);
-    FOR_EACH_KIND(board, kind, found |= hooked_attackers(board, side, kind, target, blockers));
+    FOR_EACH_HOOKED_KIND(board, kind,
+                         found |= hooked_attackers(board, side, kind, target, blockers));
+    return found;
+}
+
+/* Those that could, once every module has had its say. */
+INLINE squares attackers(const struct board *board, enum side side, int target, squares blockers)
+{
+    squares found = piece_attackers(board, side, target, blockers);
     FOR_EACH_HOOK(board, attackers, more, found |= more(board, side, target));
-    found &= ~frozen_pieces(board, side);
+    FOR_EACH_HOOK(board, frozen, frozen, if (found) found &= ~frozen(board, side));
     FOR_EACH_HOOK(board, immune, immune, if (found && immune(board, side, only(target))) found = 0);
+    FOR_EACH_HOOK(board, threatens, threatens,
+                  if (found) found = threatens(board, side, found, target));
     return found;
 }
 
@@ -120,8 +131,15 @@ INLINE squares attacked_by(const struct board *board, enum side side, squares bl
 INLINE bool in_check(const struct board *board, enum side us)
 {
     enum side them = opponent(us);
-    return has_check(board) &&
-           attackers(board, them, king_square(board, us), blockers_for(board, them));
+    squares blockers = blockers_for(board, them);
+    squares attacked = NO_SQUARES;
+    squares royal = royals(board, us);
+    if (has_one_king(board) && !HAS_STAGE(board, is_checked))
+        return royal && attackers(board, them, first_of(royal), blockers);
+    FOR_EACH_SQUARE (square, royal)
+        attacked |= if_so(attackers(board, them, square, blockers) != NO_SQUARES, only(square));
+    FOR_EACH_HOOK(board, is_checked, is_checked, return is_checked(board, us, attacked));
+    return attacked != NO_SQUARES;
 }
 
 /* What the king's safety asks of the other pieces. */
@@ -192,13 +210,13 @@ INLINE void note_hooked_threats(struct guard *guard, const struct board *board, 
             note_threat(guard, board, us, from, hooks->path(board, from, king));
 }
 
-/* `leashes` has room for SQUARES sets, and need not be cleared. */
+/* Of a side with one royal piece. `leashes` has room for SQUARES sets, and need not be cleared. */
 INLINE struct guard guard_of(const struct board *board, enum side us, squares *leashes)
 {
     struct guard guard = {.evasions = ALL_SQUARES};
     guard.leashes = leashes;
     enum side them = opponent(us);
-    int king = king_square(board, us);
+    int king = first_of(royals(board, us));
     struct bearers bearers = bearers_on(board, them, king, board->sides[them]);
     squares leapers = bearers.leapers | pawn_attackers(board, them, king);
     if (leapers)
@@ -207,7 +225,7 @@ INLINE struct guard guard_of(const struct board *board, enum side us, squares *l
         note_threat(&guard, board, us, from, between(king, from));
     FOR_EACH_SQUARE (from, bearers.lame)
         note_threat(&guard, board, us, from, lame_path(from, king));
-    FOR_EACH_KIND(board, kind, note_hooked_threats(&guard, board, us, kind, king));
+    FOR_EACH_HOOKED_KIND(board, kind, note_hooked_threats(&guard, board, us, kind, king));
     note_trail_threats(&guard, board, us, king);
     guard.springboards &= guard.evasions;
     guard.evasions &= ~guard.springboards;

@@ -28,6 +28,7 @@ struct engine {
     bool (*is_legal)(const struct fk_position *position, struct fk_step step);
 
     bool (*has_step)(const struct fk_position *position);
+    struct outcome (*outcome)(const struct fk_position *position);
     bool (*captures)(const struct fk_position *position, struct fk_step step);
 
     /* Plays a step, an attempt or a null move, and keeps every field of the position. */
@@ -39,7 +40,10 @@ struct engine {
     /* The pieces of `side` that could capture an enemy on `square`. */
     region (*attackers)(const struct fk_position *position, enum side side, fk_square square);
 
-    bool (*has_king)(const struct fk_position *position, enum side side);
+    region (*royals)(const struct fk_position *position, enum side side);
+    region (*checkers)(const struct fk_position *position, enum side side); /* of its royals */
+    bool (*in_check)(const struct fk_position *position, enum side side);
+    unsigned (*promises)(const struct rules *rules); /* enum promise */
     struct fk_key (*key)(const struct fk_position *position);
 };
 
@@ -58,5 +62,11 @@ struct fk_variant {
     bool (*play_plain_turn)(struct fk_position *position, struct fk_text text,
                             struct fk_turn *turn);
 };
+
+/* Whether the game keeps all of these, from enum promise. */
+static inline bool keeps_promises(const struct fk_variant *variant, unsigned wanted)
+{
+    return (variant->engine->promises(variant->rules) & wanted) == wanted;
+}
 
 #endif

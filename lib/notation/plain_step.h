@@ -35,7 +35,7 @@ INLINE struct plain_text read_plainly(const struct fk_facts *game, struct fk_tex
     if (game->pieces[kind].is_stack) {
         bool is_split = (text.length > 4) & (end[-2] == '/') & is_digit(end[-1]);
         plain.step.type = is_split ? FK_SPLIT : FK_MOVE;
-        plain.step.detail = is_split * (uint32_t)(end[-1] - '0');
+        plain.step.detail = (uint8_t)(is_split * (end[-1] - '0'));
         text.length -= 2 * (size_t)is_split;
     }
     int to = take_last_square(game, &text);
@@ -122,12 +122,13 @@ OUT_OF_LINE bool play_plain_castling(struct fk_position *position, struct fk_tex
     const struct board *board = board_of(position);
     bool is_long = text.length == 5 && memcmp(text.start, "O-O-O", 5) == 0;
     if (!(is_long || (text.length == 3 && memcmp(text.start, "O-O", 3) == 0)) ||
-        position->in_check || lacks_a_king(board) || !moves_steadily(board))
+        position->in_check || is_ended(board) || !moves_steadily(board))
         return false;
     struct generator gen = generator_for(board, board->side, keep_castling, played);
     gen.blockers = blockers_for(board, board->side);
     gen.targets = FIRST_FILE << rules_of(board)->castling.king_to[is_long ? QUEEN_SIDE : KING_SIDE];
-    if (castling_steps(&gen, king_square(board, board->side)))
+    squares king = castling_kings(board, board->side);
+    if (!king || castling_steps(&gen, first_of(king)))
         return false;
     engine_play(position, *played);
     return true;
@@ -151,7 +152,7 @@ INLINE bool play_plain_bird_move(struct fk_position *position, struct fk_text te
     int to = take_last_square(&rules_of(board)->facts, &text);
     if (to < 0 || text.length > 0 || !has(empty_squares(board), to))
         return false;
-    struct fk_step step = {FK_NO_SQUARE, (fk_square)to, FK_BIRD_MOVE, 0, 0};
+    struct fk_step step = {.from = FK_NO_SQUARE, .to = (fk_square)to, .type = FK_BIRD_MOVE};
     *played = step;
     play_on(position, board->side, step);
     return true;

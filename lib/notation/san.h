@@ -15,15 +15,23 @@ enum origin fk_origin_needed(const struct fk_position *position, struct fk_step 
 char *fk_put_option_step(char *out, const struct fk_position *position, struct fk_step step,
                          const struct fk_letters *letters);
 
-/* The mark that ends the turn which led to this position, or NUL. */
+/* False where the turn that led to this position is sure to have no mark. */
+static inline bool may_have_mark(const struct fk_position *position)
+{
+    const struct rules *rules = position->variant->rules;
+    return position->in_check || position->is_ended ||
+           (rules->stalemate_worth && !rules->facts.bird);
+}
+
+/* The mark that ends the turn which led to this position, or NUL. # says that it is decided. */
 static inline char check_mark_of(const struct fk_position *position)
 {
-    const struct fk_variant *variant = position->variant;
-    if (position->in_check)
-        return variant->engine->has_step(position) ? '+' : '#';
-    bool took_king = variant->rules->facts.has_no_check && position->captured &&
-                     !variant->engine->has_king(position, position->side);
-    return took_king ? '#' : '\0';
+    if (!may_have_mark(position))
+        return '\0';
+    struct outcome outcome = position->variant->engine->outcome(position);
+    if (outcome.ending && (outcome.worth != DRAW || outcome.ending->sort == FK_CHECKMATE))
+        return '#';
+    return position->in_check ? '+' : '\0';
 }
 
 #endif

@@ -3,7 +3,7 @@
 #define FK_NOTATION_TURN_READ_H
 
 #include "fairykit/notation.h"
-#include "kernel/variant.h"
+#include "notation/san.h"
 
 /* As fk_play_text, for a turn in any form. */
 bool fk_play_any_turn(struct fk_position *position, struct fk_text text,
@@ -27,8 +27,7 @@ static inline bool play_text(struct fk_position *position, struct fk_text text,
     *lapses = 0;
     if (has_mark)
         *lapses = fk_end_turn(position, turn, '+');
-    else if (position->in_check || position->phase != FK_BETWEEN_TURNS ||
-             variant->rules->facts.has_no_check)
+    else if (may_have_mark(position) || position->phase != FK_BETWEEN_TURNS)
         *lapses = fk_end_turn(position, turn, '\0');
     return true;
 }

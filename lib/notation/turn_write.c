@@ -35,7 +35,7 @@ static enum origin origin_of(const struct fk_position *position, struct fk_step 
     if (rules->pieces[step.piece].is_pawn && goes_unlettered(&rules->facts, step.piece) &&
         !rules->modules[0] && !rules->pieces[step.piece].hooks)
         return captures ? ORIGIN_FILE : NO_ORIGIN;
-    if (step.piece == KING)
+    if (step.piece == KING && !rules->facts.has_no_check && !rules->has_royal_set)
         return NO_ORIGIN;
     struct fk_step steps[MOST_STEPS_TO];
     int count = position->variant->engine->steps_to(position, step.piece, step.to, steps);

@@ -95,8 +95,8 @@ static void open_or_pass_cube(struct board *board, const struct event *event)
 
 static void add_cube(struct rules *rules)
 {
-    static const struct rule_hooks cube_among_parts = {.after_step = open_or_pass_cube,
-                                                       .may_prolong = may_use_cube};
+    static const struct rule_hooks cube_among_parts = {
+        .after_step = open_or_pass_cube, .promises = PLAIN_MOVES, .may_prolong = may_use_cube};
     fk_insert_module(rules, fk_orders_turns(rules) ? &cube_among_parts : &cube_hooks);
 }
 

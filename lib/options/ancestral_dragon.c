@@ -74,5 +74,4 @@ const struct option fk_option_ancestral_dragon = {
                 .betza = "RF",
                 .piece.goes = "slides as a rook, or steps one square diagonally"}},
     .module = &(const struct rule_hooks){.attackers = borrowers_on, .steps = offer_borrowed_moves},
-    .needs = NEEDS_LOOKING,
 };

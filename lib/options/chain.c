@@ -21,8 +21,8 @@ static uint32_t digit_for(int from, int to)
 
 int fk_route_of(struct fk_step step, int route[MOST_JUMPS + 1])
 {
-    uint32_t digits = step.type == CHAIN             ? step.detail
-                      : step.type == PROMOTING_CHAIN ? step.detail / FK_KINDS
+    uint32_t digits = step.type == CHAIN             ? whole_detail(step)
+                      : step.type == PROMOTING_CHAIN ? whole_detail(step) / FK_KINDS
                                                      : 0;
     int count = 1;
     for (route[0] = step.from; digits; digits /= RADIX, count++) {

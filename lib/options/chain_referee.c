@@ -80,8 +80,8 @@ static bool objects_to_route(const struct fk_position *position, const int *rout
     squares taken = NO_SQUARES;
     for (int i = 1; i < count; i++) {
         squares victim = fk_victim_of_jump(board, route[0], route[i - 1], route[i], taken);
-        struct fk_step jump = {(fk_square)route[i - 1], (fk_square)route[i], FK_MOVE, (uint8_t)kind,
-                               0};
+        struct fk_step jump = {
+            (fk_square)route[i - 1], (fk_square)route[i], FK_MOVE, (uint8_t)kind, 0, {0}};
         if (!victim)
             return jumps_the_immune(position, jump, error) ||
                    fk_object(error,

@@ -19,6 +19,6 @@ const struct option fk_option_checker = {
                 .piece.goes = "steps diagonally forward, or jumps an enemy that way"}},
     .module = &(const struct rule_hooks){.attackers = checkers_on},
     .referee = &fk_jumper_referee,
-    .needs = NEEDS_LOOKING | NEEDS_SPELLING,
+    .needs = NEEDS_SPELLING,
     .amend = fk_allow_en_passant,
 };

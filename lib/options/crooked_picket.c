@@ -53,5 +53,4 @@ const struct option fk_option_crooked_picket = {
                 .piece.goes =
                     "slides two or more diagonal steps that turn left and right by turns"}},
     .referee = &(const struct referee){.objects = objects},
-    .needs = NEEDS_LOOKING,
 };

@@ -36,9 +36,9 @@ static inline void offer_or_pass_cube(struct board *board, const struct event *e
 }
 
 static const struct rule_hooks cube_hooks = {
-    .is_steady = true,
     .after_step = offer_or_pass_cube,
     .may_prolong = may_use_cube,
+    .promises = PLAIN_MOVES | CHECK_ENDS_THE_TURN,
 };
 
 static inline int usual_cube(const struct fk_setup *setup, enum side side)

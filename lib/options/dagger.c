@@ -43,5 +43,4 @@ const struct option fk_option_dagger = {
                                                            .victims = run_through},
                 .piece.goes = "steps one square straight, or slides forward through one enemy"}},
     .referee = &(const struct referee){.objects = objects},
-    .needs = NEEDS_LOOKING,
 };

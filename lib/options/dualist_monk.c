@@ -92,8 +92,9 @@ const struct option fk_option_dualist_monk = {
                 .facts = {'W', "wazir", false},
                 .betza = "W",
                 .piece.goes = "steps one square along a rank or file"}},
-    .module =
-        &(const struct rule_hooks){.after_step = open_other_half, .may_prolong = has_both_halves},
+    .module = &(const struct rule_hooks){.after_step = open_other_half,
+                                         .promises = PLAIN_MOVES,
+                                         .may_prolong = has_both_halves},
     .referee =
         &(const struct referee){.objects_to_text = objects_to_text,
                                 .further_step =

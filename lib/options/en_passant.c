@@ -42,7 +42,8 @@ void fk_note_double_step(struct board *board, const struct event *event)
 
 void fk_allow_en_passant(struct rules *rules)
 {
-    static const struct rule_hooks hooks = {.after_step = fk_note_double_step};
+    static const struct rule_hooks hooks = {.after_step = fk_note_double_step,
+                                            .promises = PLAIN_MOVES};
     rules->pawns.en_passant = true;
     fk_insert_module(rules, &hooks);
 }

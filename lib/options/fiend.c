@@ -15,5 +15,4 @@ const struct option fk_option_fiend = {
                 .piece.goes = "leaps (3,1) or (3,2) to an empty square"}},
     .module = &(const struct rule_hooks){.frozen = next_to_fiends, .permits = fk_permits_unfrozen},
     .referee = &(const struct referee){.objects = fk_objects_to_frozen},
-    .needs = NEEDS_LOOKING,
 };

@@ -35,7 +35,7 @@ INLINE bool flanking_steps(struct generator *gen)
     return true;
 }
 
-static const struct rule_hooks flanking_hooks = {.is_steady = true, .steps = flanking_steps};
+static const struct rule_hooks flanking_hooks = {.steps = flanking_steps, .promises = ADDS_NO_STEP};
 
 static inline bool objects_to_flanking(const struct fk_setup *setup, struct fk_step step,
                                        struct fk_error *error)

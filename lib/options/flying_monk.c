@@ -65,6 +65,7 @@ const struct option fk_option_flying_monk = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.steps = offer_throws,
                                          .after_step = open_throw,
+                                         .promises = PLAIN_MOVES,
                                          .may_prolong = may_castle},
     .referee = &(const struct referee){.objects_to_text = objects_to_throw,
                                        .further_step = "to throw a Monk after castling"},

@@ -48,5 +48,4 @@ const struct option fk_option_foundation = {
                     &(const struct piece_hooks){.steps = offer_leaps, .attacks = knight_leaps},
                 .piece.goes = "slides as a rook, or leaps as a knight"}},
     .referee = &(const struct referee){.objects = objects},
-    .needs = NEEDS_LOOKING,
 };

@@ -128,6 +128,7 @@ const struct option fk_option_hand_over = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.steps = offer_steps,
                                          .after_step = place_or_hand,
+                                         .promises = PLAIN_MOVES,
                                          .may_prolong = fk_always_may_prolong},
     .referee = &(const struct referee){.accepts = accepts,
                                        .objects_to_text = objects_to_text,

@@ -61,7 +61,6 @@ const struct option fk_option_kamikaze = {
                 .piece.hooks = &hooks,
                 .piece.goes = "leaps as a knight, or explodes where it stands"}},
     .referee = &referee,
-    .needs = NEEDS_LOOKING,
 };
 
 static void let_squares_be_lost(struct rules *rules)
@@ -78,6 +77,5 @@ const struct option fk_option_terminator = {
                 .piece.hooks = &hooks,
                 .piece.goes = "leaps as a knight, or explodes where it stands"}},
     .referee = &referee,
-    .needs = NEEDS_LOOKING,
     .amend = let_squares_be_lost,
 };

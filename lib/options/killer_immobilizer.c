@@ -83,7 +83,7 @@ static void kill_and_count(struct board *board, const struct event *event)
     while (!can_take_all(board, victims))
         victims &= ~only(first_of(shields_among(board, victims)));
     if (victims)
-        capture(board, us, victims);
+        capture(board, victims);
     squares theirs = held(board, opponent(us));
     squares ours = held(board, us);
     board->tallies[1] = (board->tallies[1] & ours) | (board->tallies[0] & theirs);
@@ -170,5 +170,5 @@ const struct option fk_option_killer_immobilizer = {
                                        .further_step = "to choose what an Immobilizer spares"},
     .field = {"held", FIELD_TEXT, NULL, write_held, read_held},
     .field_index = HELD_FIELD,
-    .needs = NEEDS_LOOKING | NEEDS_TURN_ORDER,
+    .needs = NEEDS_TURN_ORDER,
 };

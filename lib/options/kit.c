@@ -18,7 +18,7 @@ bool fk_offer(struct generator *gen, struct steps steps)
     if (!steps.to || (steps.type >= FK_OPTION_STEP && gen->kinds != EVERY_KIND))
         return true;
     struct generator loan = *gen;
-    if (loan.legality == BY_MASKS)
+    if (loan.legality != UNCHECKED)
         loan.legality = BY_LOOKING;
     return repay(gen, &loan, emit_any(&loan, steps));
 }

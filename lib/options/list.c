@@ -108,7 +108,6 @@ void fk_insert_module(struct rules *rules, const struct rule_hooks *module)
 
 void fk_meet_needs(struct rules *rules, unsigned needs)
 {
-    rules->looks_at_king |= (needs & NEEDS_LOOKING) != 0;
     if (needs & (NEEDS_SPELLING | NEEDS_TURN_ORDER))
         rules->spell = fk_spell_option_step;
     if (needs & NEEDS_TURN_ORDER) {

@@ -38,5 +38,5 @@ const struct option fk_option_militia = {
                 .piece.goes = "steps straight ahead"}},
     .module = &(const struct rule_hooks){.attackers = riflemen_on, .steps = offer_shots},
     .referee = &(const struct referee){.objects = objects},
-    .needs = NEEDS_LOOKING | NEEDS_SPELLING,
+    .needs = NEEDS_SPELLING,
 };

@@ -163,7 +163,7 @@ const struct option fk_option_nickel = {
                                                            .path = path_ahead,
                                                            .victims = knuckled_by},
                 .piece.goes = "steps one square in any way forward, or straight back"}},
-    .module = &(const struct rule_hooks){.after_step = remember_move},
+    .module = &(const struct rule_hooks){.after_step = remember_move, .promises = PLAIN_MOVES},
     .referee = &(const struct referee){.accepts = accepts, .objects = objects},
     .field = {"knuckle", FIELD_TEXT, NULL, write_knuckle, read_knuckle},
     .field_index = KNUCKLE_FIELD,

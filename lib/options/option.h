@@ -20,7 +20,6 @@ struct option_piece {
 };
 
 enum option_needs {
-    NEEDS_LOOKING = 1 << 0,    /* it changes what is attacked in a way that pin masks cannot see */
     NEEDS_SPELLING = 1 << 1,   /* it has steps of its own */
     NEEDS_TURN_ORDER = 1 << 2, /* it adds parts to a turn */
 };

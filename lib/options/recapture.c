@@ -1,8 +1,8 @@
 /* Recapture: Crazyhouse, except that a dropped piece which is captured leaves the game. */
 #include "kernel/run_time.h"
 
-#include "options/captures_to_hand.h"
 #include "options/option.h"
+#include "rules/captures_to_hand.h"
 
 static void take_undropped_to_hand(struct board *board, squares victims)
 {
@@ -36,7 +36,7 @@ const struct option fk_option_recapture = {
     .name = "recapture",
     .summary = "Crazyhouse drops, but a dropped piece that is captured is gone",
     .slot = RULE_SLOT,
-    .module = &(const struct rule_hooks){.is_steady = true,
+    .module = &(const struct rule_hooks){.promises = PLAIN_MOVES,
                                          .drop_squares = drop_squares,
                                          .before_capture = take_undropped_to_hand,
                                          .after_step = mark_drop_or_promotion},

@@ -44,6 +44,7 @@ const struct option fk_option_replacement = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.steps = offer_places,
                                          .after_step = lift_or_put_back,
+                                         .promises = PLAIN_MOVES,
                                          .may_prolong = fk_always_may_prolong},
     .referee = &(const struct referee){.objects_to_text = objects_to_place,
                                        .further_step = "to put back what was captured"},

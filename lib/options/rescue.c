@@ -2,7 +2,7 @@
  * lost follows from what is left, so the rule keeps no list. */
 #include "options/turn_order.h"
 
-#include "options/captures_to_hand.h"
+#include "rules/captures_to_hand.h"
 
 /* Only recapture marks drops, and it never joins this rule. */
 enum { FORMER_CHAPLAIN_BIT = DROPPED_BIT };
@@ -57,7 +57,7 @@ static unsigned lost_kinds(const struct board *board)
 /* An explosion or a seppuku may cost the piece that the same step then rescues. */
 static bool has_lost_a_piece(const struct board *board)
 {
-    return rules_of(board)->looks_at_king || lost_kinds(board);
+    return !promises(board, PLAIN_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) || lost_kinds(board);
 }
 
 /* The step ends on the mover's king, where it takes nothing. */
@@ -131,6 +131,7 @@ const struct option fk_option_rescue = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.steps = offer_rescues,
                                          .after_step = open_or_rescue,
+                                         .promises = PLAIN_MOVES,
                                          .may_prolong = has_lost_a_piece},
     .referee =
         &(const struct referee){.objects = objects_to_entry,

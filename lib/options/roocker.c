@@ -16,7 +16,7 @@ const struct option fk_option_roocker = {
                 .piece.goes = "slides along ranks and files, over at most one enemy at a time"}},
     .module = &(const struct rule_hooks){.attackers = roockers_on},
     .referee = &fk_jumper_referee,
-    .needs = NEEDS_LOOKING | NEEDS_SPELLING,
+    .needs = NEEDS_SPELLING,
 };
 
 static squares queckers_on(const struct board *board, enum side side, int target)
@@ -34,5 +34,5 @@ const struct option fk_option_quecker = {
                 .piece.goes = "slides as a queen, over at most one enemy at a time"}},
     .module = &(const struct rule_hooks){.attackers = queckers_on},
     .referee = &fk_jumper_referee,
-    .needs = NEEDS_LOOKING | NEEDS_SPELLING,
+    .needs = NEEDS_SPELLING,
 };

@@ -49,5 +49,4 @@ const struct option fk_option_samurai = {
                 .betza = "NK",
                 .piece.goes = "leaps as a knight, or steps as a king"}},
     .module = &(const struct rule_hooks){.after_step = commit_seppuku},
-    .needs = NEEDS_LOOKING,
 };

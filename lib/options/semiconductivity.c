@@ -18,7 +18,7 @@ const struct option fk_option_semiconductivity = {
     .summary = "pieces pass through their own side's",
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.transparent = friends,
-                                         .after_step = forbid_en_passant_through_a_piece},
+                                         .after_step = forbid_en_passant_through_a_piece,
+                                         .promises = PLAIN_MOVES},
     .referee = &(const struct referee){.passes_friends = true},
-    .needs = NEEDS_LOOKING,
 };

@@ -43,7 +43,9 @@ const struct option fk_option_spawning_queen = {
     .pieces = {{.facts.name = "Spawning Queen",
                 .betza = "Q",
                 .piece.goes = "slides along ranks, files and diagonals"}},
-    .module = &(const struct rule_hooks){.steps = offer_spawns, .after_step = spawn},
+    .module = &(const struct rule_hooks){.steps = offer_spawns,
+                                         .after_step = spawn,
+                                         .promises = PLAIN_MOVES},
     .referee =
         &(const struct referee){.objects_to_text = objects_to_spawn, .changes_material = true},
     .needs = NEEDS_SPELLING,

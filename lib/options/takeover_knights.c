@@ -57,6 +57,5 @@ const struct option fk_option_takeover_knights = {
                 .piece.hooks = &hooks,
                 .piece.goes = "leaps one square diagonally and then one straight outward"}},
     .module = &(const struct rule_hooks){.attackers = jumpers_over},
-    .needs = NEEDS_LOOKING,
     .arrange = mirror_the_b_file,
 };

@@ -87,5 +87,5 @@ const struct option fk_option_teleporter = {
                                          .steps = offer_teleports,
                                          .after_step = teleport},
     .referee = &(const struct referee){.objects = objects, .objects_to_text = objects_to_teleport},
-    .needs = NEEDS_LOOKING | NEEDS_SPELLING,
+    .needs = NEEDS_SPELLING,
 };

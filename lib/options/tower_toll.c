@@ -54,6 +54,7 @@ const struct option fk_option_tower_toll = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.steps = offer_tolls,
                                          .after_step = open_toll,
+                                         .promises = PLAIN_MOVES,
                                          .may_prolong = has_two_towers},
     .referee = &(const struct referee){.objects_to_text = objects_to_toll,
                                        .further_step = "as the toll for a captured Tower"},

@@ -94,6 +94,7 @@ static bool is_under_way(const struct board *board)
 const struct rule_hooks fk_turn_order = {
     .permits = permit_offered_moves,
     .after_step = move_on,
+    .promises = PLAIN_MOVES,
     .end_turn = close_turn,
     .may_prolong = is_under_way,
 };

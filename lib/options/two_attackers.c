@@ -78,5 +78,4 @@ const struct option fk_option_two_attackers = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.immune = too_little_attacked, .permits = fk_permits_prey},
     .referee = &(const struct referee){.objects = objects},
-    .needs = NEEDS_LOOKING,
 };

@@ -114,9 +114,7 @@ INLINE void empty_list(struct lister *lister, int dropped)
 /* The destinations of the steps that leave or land on a square of the set. */
 INLINE squares touching(struct steps steps, squares set)
 {
-    if (!steps.is_parallel)
-        return has(set, steps.from) ? ALL_SQUARES : set;
-    return set | (steps.from > 0 ? set >> steps.from : set << -steps.from);
+    return set | destinations_from(steps, set);
 }
 
 /* The destinations, of moves or drops, after which the reply is not a matter of the board alone. */

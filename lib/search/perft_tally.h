@@ -22,7 +22,7 @@ static void tally_turn(const struct tally_node *last)
     tally->lines += turns;
     tally->captures += last->captured ? turns : 0;
     tally->checks += checks ? turns : 0;
-    tally->mates += lacks_a_king(board) || (checks && !has_step(board)) ? turns : 0;
+    tally->mates += is_ended(board) || (checks && !has_step(board)) ? turns : 0;
     if (last->types == 1U << FK_MOVE)
         return;
     tally->en_passant += last->types & 1U << FK_EN_PASSANT ? turns : 0;

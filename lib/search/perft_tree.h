@@ -52,8 +52,7 @@ static bool count_children(void *context, struct steps steps)
     struct perft_node *node = context;
     FOR_EACH_SQUARE (to, steps.to) {
         struct board *child = &node->children[node->waiting];
-        *child = *node->board;
-        play_as(child, node->board->side, step_to(steps, to));
+        play_from(child, node->board, step_to(steps, to));
         int depth = depth_left(node, child);
         if (!node->table || !is_worth_keeping(child, depth)) {
             node->lines = add_lines(node->lines, count_lines(node->table, child, depth));

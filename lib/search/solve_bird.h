@@ -24,7 +24,7 @@ INLINE bool has_spare_steps(const struct board *board, enum side side)
 INLINE bool wins_at_once(const struct board *board)
 {
     enum side us = board->side;
-    return !lacks_a_king(board) &&
+    return !is_ended(board) &&
            (king_takers(board, us) || (!has_spare_steps(board, us) && !has_step(board)));
 }
 
@@ -62,7 +62,7 @@ OUT_OF_LINE squares squares_answered_by(const struct board *board, struct fk_ste
     others &= ~(line_of(board, defence.piece, defence.from, defence.to) | only(defence.to));
     struct board next = *board;
     play(&next, defence);
-    if (lacks_a_king(&next))
+    if (is_ended(&next))
         return others;
     if (!has_spare_steps(&next, opponent(us)))
         return NO_SQUARES;

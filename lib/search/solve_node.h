@@ -90,7 +90,7 @@ INLINE bool any_killer_settles(struct prover *prover, const struct node *node)
 INLINE bool holds_at_the_end(const struct prover *prover, const struct board *board, int plies)
 {
     if (is_finishers_move(plies))
-        return prover->aim == FK_GOAL_MATE && !has_check(board) && !lacks_a_king(board);
+        return prover->aim == FK_GOAL_MATE && !has_check(board) && !is_ended(board);
     return is_aim_reached(prover, board);
 }
 
@@ -136,7 +136,7 @@ OUT_OF_LINE bool search_near_the_end(struct prover *prover, const struct board *
 {
     struct node node = node_for(prover, board, plies);
     bool repays_killers = !node.sought || may_prolong_turn(board) || board->phase;
-    if (repays_killers && !lacks_a_king(board) && any_killer_settles(prover, &node))
+    if (repays_killers && !is_ended(board) && any_killer_settles(prover, &node))
         return node.sought;
     return search_list(prover, node);
 }

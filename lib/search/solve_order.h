@@ -85,7 +85,7 @@ OUT_OF_LINE int promise_by_playing(const struct prover *prover, const struct boa
     enum side us = board->side;
     struct board next = *board;
     play(&next, step);
-    if (lacks_a_king(&next))
+    if (is_ended(&next))
         return FOR_KING;
     next.side = (uint8_t)opponent(us);
     next.phase = FK_BETWEEN_TURNS;

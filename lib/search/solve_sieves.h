@@ -133,9 +133,7 @@ INLINE bool has_extra_steps(const struct board *board)
 {
     bool found = false;
     FOR_EACH_KIND(board, kind, found |= hooks_of(board, kind) != NULL);
-    FOR_EACH_HOOK(board, steps, steps, found = true);
-    FOR_EACH_HOOK(board, may_prolong, may_prolong, found = true);
-    return found;
+    return found || HAS_STAGE(board, steps) || HAS_STAGE(board, may_prolong);
 }
 
 /* Unless it is the king's, a helping move takes away at most one flight. */

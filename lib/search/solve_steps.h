@@ -54,7 +54,7 @@ INLINE squares around(int square)
 
 INLINE struct fk_step plain_move(int kind, int from, int to)
 {
-    return (struct fk_step){(fk_square)from, (fk_square)to, FK_MOVE, (uint8_t)kind, 0};
+    return (struct fk_step){(fk_square)from, (fk_square)to, FK_MOVE, (uint8_t)kind, 0, {0}};
 }
 
 INLINE bool same_step(struct fk_step a, struct fk_step b)
@@ -203,7 +203,7 @@ INLINE bool is_checkmated(const struct board *board)
 OUT_OF_LINE bool is_aim_reached(const struct prover *prover, const struct board *board)
 {
     if (!has_check(board))
-        return prover->aim == FK_GOAL_MATE && lacks_a_king(board);
+        return prover->aim == FK_GOAL_MATE && is_ended(board);
     if (prover->aim == FK_GOAL_MATE && is_steady(prover, board))
         return is_checkmated(board);
     return in_check(board, board->side) == (prover->aim == FK_GOAL_MATE) && !has_step(board);

@@ -61,7 +61,7 @@ OUT_OF_LINE bool has_winning_bird_square(struct prover *prover, const struct boa
     squares open = empty_squares(board);
     while (open && prover->halt == RUNNING) {
         int to = has(open, killer->to) ? killer->to : first_of(open);
-        struct fk_step step = {FK_NO_SQUARE, (fk_square)to, FK_BIRD_MOVE, 0, 0};
+        struct fk_step step = {.from = FK_NO_SQUARE, .to = (fk_square)to, .type = FK_BIRD_MOVE};
         struct board next = *board;
         play(&next, step);
         if (holds(prover, &next, 2)) {

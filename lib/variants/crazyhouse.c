@@ -5,7 +5,7 @@
 #define PROMOTED_BIT 0
 #include "search/search.h"
 
-#include "options/captures_to_hand.h"
+#include "rules/captures_to_hand.h"
 
 static const struct referee men_change_sides = {.changes_material = true};
 

@@ -48,7 +48,7 @@ static squares first_losses(const struct board *board, enum side mover)
 }
 
 static const struct rule_hooks entering = {
-    .is_steady = true,
+    .promises = PLAIN_MOVES,
     .drop_squares = entry_squares,
     .before_capture = earn_entry,
     .after_step = spend_entry,

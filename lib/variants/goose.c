@@ -3,6 +3,8 @@
 #define KINDS 7
 #include "search/search.h"
 
+#include "rules/king_capture.h"
+
 enum { CHANCELLOR = ORTHODOX_KINDS };
 
 /* The Goose is Short, and so is every piece orthogonally next to the Egg. */
@@ -13,7 +15,7 @@ static squares short_pieces(const struct board *board, enum side side)
     return goose | spread(STRAIGHT, board->obstacles & ~goose);
 }
 
-static const struct rule_hooks shortness = {.is_steady = true, .transparent = short_pieces};
+static const struct rule_hooks shortness = {.transparent = short_pieces};
 
 static const struct rules rules = {
     .facts.name = "goose",
@@ -26,9 +28,10 @@ static const struct rules rules = {
     PAWNS_PROMOTING_TO(OFFICERS | 1 << CHANCELLOR),
     ORTHODOX_CASTLING,
     .facts.has_no_check = true,
+    .stalemate_worth = WIN,
     .facts.bird = "Goose",
     .has_egg = true,
-    .modules = {&shortness},
+    .modules = {&shortness, &king_capture},
 };
 
 const struct fk_variant fk_goose = {&rules, ENGINES};

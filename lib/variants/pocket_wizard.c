@@ -9,7 +9,7 @@ enum { LEAPS_LEFT, LEAPS_IN_A_GAME = 3 };
 
 #define LIGHT_SQUARES ((squares)0x55aa55aa55aa55aa)
 
-static squares royals(const struct board *board, enum side side)
+static squares kings_and_queens(const struct board *board, enum side side)
 {
     return pieces(board, side, KING) | pieces(board, side, QUEEN);
 }
@@ -18,14 +18,14 @@ static squares royals(const struct board *board, enum side side)
 static squares wizard_drop_squares(const struct board *board, enum side us, int kind)
 {
     squares allowed = ALL_SQUARES;
-    FOR_EACH_SQUARE (royal, royals(board, opponent(us)))
+    FOR_EACH_SQUARE (royal, kings_and_queens(board, opponent(us)))
         allowed &= ~attacks_of(board, us, kind, royal, NO_SQUARES);
     return allowed;
 }
 
 static squares shunned_pieces(const struct board *board, enum side mover)
 {
-    return board->pocket[opponent(mover)][WIZARD] ? royals(board, mover) : NO_SQUARES;
+    return board->pocket[opponent(mover)][WIZARD] ? kings_and_queens(board, mover) : NO_SQUARES;
 }
 
 /* A composer may give a side several Wizards. They share its leaps, which go with the last. */
@@ -44,7 +44,7 @@ static void spend_leap(struct board *board, const struct event *event)
 }
 
 static const struct rule_hooks wizardry = {
-    .is_steady = true,
+    .promises = PLAIN_MOVES,
     .drop_squares = wizard_drop_squares,
     .before_capture = lose_leaps,
     .after_step = spend_leap,

@@ -1,9 +1,6 @@
-/* Games whose options have hooks. */
+/* Games with modules, or with the hooks of options, on up to 8x8. */
 #include "kernel/run_time.h"
 
-#include "kernel/make_gait_tables.h"
-#include "search/search.h"
-#include "variants/run_time.h"
+#include "variants/run_time_kernel.h"
 
-const struct run_time_kernel fk_hooked_kernel = {
-    .engines = {.rules = NULL, ENGINES}, .stride = STRIDE, .make_tables = make_gait_tables};
+const struct run_time_kernel fk_hooked_kernel = {RUN_TIME_KERNEL};

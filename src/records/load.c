@@ -197,7 +197,7 @@ bool load_record(struct loader *loader, const struct record *record)
     fk_clear_game(game);
     game->result = FK_NO_RESULT;
     loader->variant = NULL;
-    loader->ending = FK_PLAYING;
+    loader->outcome = (struct fk_outcome){0};
     loader->overrides_variant = loader->is_played_out = false;
     loader->base = 0;
 

@@ -26,7 +26,7 @@ struct loader {
     struct findings findings;
     const struct load_plan *plan;
     const struct fk_variant *variant; /* NULL where the record did not get that far */
-    enum fk_ending ending;
+    struct fk_outcome outcome;
     bool is_played_out;     /* every turn could be read and played */
     bool overrides_variant; /* the record names another game than -v does */
 
@@ -41,8 +41,5 @@ struct loader {
  * game with no turns, whose operations become tags: see records/operations.h. */
 bool load_record(struct loader *loader, const struct record *record);
 void loader_free(struct loader *loader);
-
-/* FK_UNDECIDED while the game goes on. */
-enum fk_result result_of_ending(enum fk_ending ending, enum fk_side to_move);
 
 #endif

@@ -9,29 +9,17 @@ static const struct fk_tag *tag_with_role(const struct fk_game *game, enum fk_ta
     return NULL;
 }
 
-enum fk_result result_of_ending(enum fk_ending ending, enum fk_side to_move)
+static void compare_with_board(struct loader *loader, size_t offset)
 {
-    if (ending == FK_PLAYING || ending == FK_STALEMATE)
-        return ending == FK_PLAYING ? FK_UNDECIDED : FK_DRAWN;
-    bool mover_wins = ending == FK_NO_STEP;
-    return (to_move == FK_WHITE) == mover_wins ? FK_WHITE_WINS : FK_BLACK_WINS;
-}
-
-static void compare_with_board(struct loader *loader, enum fk_result on_board, size_t offset)
-{
-    static const char *const endings[] = {
-        [FK_CHECKMATE] = " is checkmated",
-        [FK_STALEMATE] = " is stalemated",
-        [FK_KING_CAPTURED] = "'s king is captured",
-        [FK_NO_STEP] = " has no step, and so wins",
-    };
+    struct fk_outcome outcome = loader->outcome;
+    enum fk_result on_board = outcome.result;
     enum fk_result result = loader->game.result;
     if (on_board == FK_UNDECIDED || on_board == result)
         return;
     loader->scratch.length = 0;
     buffer_printf(&loader->scratch, "the result is %s, but %s%s, which is %s",
-                  fk_name_of_result(result), fk_name_of_side(loader->game.end.side),
-                  endings[loader->ending], fk_name_of_result(on_board));
+                  fk_name_of_result(result), fk_name_of_side(outcome.side), outcome.clause,
+                  fk_name_of_result(on_board));
     note_fault(loader, result == FK_UNDECIDED ? FAULT_MINOR : FAULT_RESULT, offset, NULL,
                buffer_string(&loader->scratch));
 }
@@ -71,9 +59,8 @@ void settle_result(struct loader *loader, const struct record *record)
         note_fault(loader, FAULT_MINOR, record->text.length, NULL, "no result ends the game");
     compare_with_tag(loader, tagged);
 
-    loader->ending = loader->is_played_out ? fk_ending_of(&game->end) : FK_PLAYING;
-    enum fk_result on_board = result_of_ending(loader->ending, game->end.side);
+    loader->outcome = loader->is_played_out ? fk_outcome_of(&game->end) : (struct fk_outcome){0};
     if (game->result == FK_NO_RESULT)
-        game->result = on_board;
-    compare_with_board(loader, on_board, offset);
+        game->result = loader->outcome.result;
+    compare_with_board(loader, offset);
 }

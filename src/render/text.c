@@ -102,24 +102,12 @@ void write_text_board(struct buffer *out, const struct fk_position *position)
 
 void write_state_of_play(struct buffer *out, const struct fk_position *position)
 {
-    const char *mover = fk_name_of_side(position->side), *other = fk_name_of_side(!position->side);
-    switch (fk_ending_of(position)) {
-    case FK_PLAYING:
-        buffer_printf(out, "%s to move%s", mover, position->in_check ? ", in check" : "");
-        break;
-    case FK_CHECKMATE:
-        buffer_printf(out, "%s is checkmated", mover);
-        break;
-    case FK_STALEMATE:
-        buffer_printf(out, "%s is stalemated", mover);
-        break;
-    case FK_KING_CAPTURED:
-        buffer_printf(out, "%s has captured the king", other);
-        break;
-    case FK_NO_STEP:
-        buffer_printf(out, "%s has no step, and wins", mover);
-        break;
-    }
+    struct fk_outcome outcome = fk_outcome_of(position);
+    if (outcome.ending == FK_PLAYING)
+        buffer_printf(out, "%s to move%s", fk_name_of_side(position->side),
+                      position->in_check ? ", in check" : "");
+    else
+        buffer_printf(out, "%s%s", fk_name_of_side(outcome.side), outcome.clause);
 }
 
 static void write_pocket(struct buffer *out, const struct fk_setup *setup, enum fk_side side)

@@ -90,7 +90,7 @@ static void add_line(struct score *score, const struct node *node, struct fk_pos
 static void add_set_play(struct score *score, const struct node *set_play,
                          struct fk_position *position)
 {
-    struct fk_turn pass = {1, {{FK_NO_SQUARE, FK_NO_SQUARE, FK_NULL_MOVE, 0, 0}}};
+    struct fk_turn pass = {1, {{FK_NO_SQUARE, FK_NO_SQUARE, FK_NULL_MOVE, 0, 0, {0}}}};
     need(fk_add_turn(&score->game, position, &pass));
     begin_remark(score, "set play");
     add_comment(score);
@@ -144,7 +144,7 @@ void write_answer_as_pgn(struct work *work, const struct answer *answer)
         buffer_add_string(score.words, " Only the first are given.");
     add_comment(&score);
     add_phases(&score, answer, &end);
-    score.game.result = result_of_ending(fk_ending_of(&end), end.side);
+    score.game.result = fk_outcome_of(&end).result;
     need(fk_complete_tags(&score.game, true));
 
     struct buffer *out = &work->report->results;

@@ -38,10 +38,8 @@ static void annotate(struct fk_position before)
 
 static const char *result_of(const struct fk_position *position)
 {
-    enum fk_ending ending = fk_ending_of(position);
-    if (ending == FK_PLAYING || ending == FK_STALEMATE)
-        return "1/2-1/2";
-    return (position->side == FK_WHITE) == (ending == FK_NO_STEP) ? "1-0" : "0-1";
+    enum fk_result result = fk_outcome_of(position).result;
+    return fk_name_of_result(result == FK_UNDECIDED ? FK_DRAWN : result);
 }
 
 static void write_game(const char *variant, uint64_t number, uint64_t turns, bool is_annotated)

@@ -4,7 +4,12 @@
 #define FK_UNSPECIALISED
 #endif
 #define SET_BITS 64
-#include "variants/data_kernel.h"
+#define KINDS FK_KINDS
+#define MARK_BITS 1
+#define PROMOTED_BIT 0
+#define RULES_AT_RUN_TIME
+#define DATA_ONLY 1
+#include "variants/run_time_kernel.h"
 
 #include "check.h"
 #include "full_width.h"
@@ -17,7 +22,7 @@ static const char variant_file[] = "[hoppers:chess]\n"
                                    "customPiece2 = b:mBcpB\n"
                                    "customPiece3 = q:QNN\n";
 
-static const struct run_time_kernel own_kernel = {DATA_KERNEL};
+static const struct run_time_kernel own_kernel = {RUN_TIME_KERNEL};
 
 struct sample {
     const struct fk_position *position;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "check.h"
-#include "kernel/variant.h"
+#include "game/survey.h"
 
 enum { GAMES = 6, STEPS_A_GAME = 120, SCATTERINGS = 1500, MOST_STEPS = 9000 };
 
@@ -43,7 +43,9 @@ static bool keeps_king(void *context, struct fk_step step)
     struct fk_position next = *(const struct fk_position *)context;
     enum side victim = next.side == WHITE ? BLACK : WHITE;
     fk_play_step_unchecked(&next, step);
-    return engine_of(&next)->has_king(&next, victim);
+    struct fk_setup setup;
+    fk_setup_of(&next, &setup);
+    return fk_count_on_board(&setup, victim, KING) > 0;
 }
 
 /* Check as the rules define it: the other side, were it to move, has a step that takes the king. */
@@ -67,7 +69,7 @@ static bool castles_through_check(const struct fk_position *position, struct fk_
 {
     int way = step.to > step.from ? 1 : -1;
     for (int square = step.from + way; step.to != step.from && square != step.to; square += way) {
-        struct fk_step alone = {step.from, (fk_square)square, FK_MOVE, KING, 0};
+        struct fk_step alone = {step.from, (fk_square)square, FK_MOVE, KING, 0, {0}};
         if (square == (int)step.detail
                 ? engine_of(position)->attackers(position, !position->side, alone.to) != 0
                 : !is_safe(position, alone))

@@ -2,12 +2,13 @@
  * reads back, and the solver agrees with its definition. */
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "check.h"
 #include "full_width.h"
-#include "kernel/variant.h"
 #include "round_trips.h"
+#include "variants/run_time.h"
 
 enum { GAMES = 40, PLIES = 60, SCATTERINGS = 60, BUDGET = 20000 };
 
@@ -84,21 +85,24 @@ static bool keeps_king(void *context, struct fk_step step)
 {
     struct fk_position next = *(const struct fk_position *)context;
     fk_play_step_unchecked(&next, step);
-    return next.variant->engine->has_king(&next, next.side);
+    return next.variant->engine->royals(&next, next.side) != 0;
 }
 
 static void check_position(const struct fk_position *position, const char *file)
 {
-    const struct engine *engine = position->variant->engine;
     struct rules rules = *position->variant->rules;
-    struct fk_variant by_looking = *position->variant;
-    rules.looks_at_king = true;
+    const struct run_time_kernel *kernel =
+        fk_hooked_kernel.suits(&rules) ? &fk_hooked_kernel : &fk_wide_hooked_kernel;
+    struct fk_variant by_looking = kernel->engines;
+    struct gait_tables *tables = kernel->prepare(&rules);
+    rules.promises = 0;
     rules.counts_in_lanes = false;
     by_looking.rules = &rules;
     struct fk_setup setup;
     struct fk_position other;
     fk_setup_of(position, &setup);
     setup.variant = &by_looking;
+    const struct engine *engine = by_looking.engine;
     engine->load(&other, &setup);
     CHECK(count_two_turns(position) == count_two_turns(&other), "counts in %s\n%s",
           fen_of(position), file);
@@ -106,6 +110,7 @@ static void check_position(const struct fk_position *position, const char *file)
     engine->play(&other, (struct fk_step){.type = FK_NULL_MOVE});
     CHECK(position->in_check == !engine->each_attempt(&other, keeps_king, &other),
           "check in %s\n%s", fen_of(position), file);
+    free(tables);
 }
 
 static void check_play(const struct fk_variant *variant, const char *file)

@@ -74,7 +74,7 @@ static void check_steps(const struct fk_position *position)
     for (size_t i = 1; i < fast.count; i++)
         if (compare_steps(&fast.steps[i - 1], &fast.steps[i]) == 0)
             CHECK(false, "%s lists a step twice in %s", game, fen_of(position));
-    if (!rules_of(board)->looks_at_king && fast.count < MOST_STEPS) {
+    if (fast.count < MOST_STEPS) {
         list_steps(&plain, board, true);
         if (fast.count != plain.count ||
             memcmp(fast.steps, plain.steps, fast.count * sizeof *fast.steps) != 0)

@@ -2,8 +2,8 @@
  * The rule of Crazyhouse: a captured piece goes into its captor's pocket, as a pawn if it once was
  * one. The including file defines PROMOTED_BIT, the bit of a mark that remembers that.
  */
-#ifndef FK_OPTIONS_CAPTURES_TO_HAND_H
-#define FK_OPTIONS_CAPTURES_TO_HAND_H
+#ifndef FK_RULES_CAPTURES_TO_HAND_H
+#define FK_RULES_CAPTURES_TO_HAND_H
 
 #include "game/error.h"
 #include "kernel/play.h"
@@ -42,8 +42,9 @@ static inline bool accepts_promotion_signs(const struct fk_setup *setup, struct 
     return true;
 }
 
-static const struct rule_hooks marks_promotions = {.is_steady = true, .after_step = mark_promotion};
-static const struct rule_hooks captures_to_hand = {.is_steady = true,
+static const struct rule_hooks marks_promotions = {
+    .name = "marks-promotions", .after_step = mark_promotion, .promises = PLAIN_MOVES};
+static const struct rule_hooks captures_to_hand = {.name = "captures-to-hand",
                                                    .before_capture = take_to_hand};
 static const struct referee promotion_signs = {
     .accepts = accepts_promotion_signs, .sign = '~', .sign_bit = 1 << PROMOTED_BIT};

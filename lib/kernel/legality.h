@@ -1,0 +1,99 @@
+/* Which steps are legal. Playing the step and looking defines it; all else here hastens that. */
+#ifndef FK_KERNEL_LEGALITY_H
+#define FK_KERNEL_LEGALITY_H
+
+#include "kernel/play.h"
+#include "kernel/steps.h"
+
+INLINE bool is_allowed_after(const struct board *next, const struct event *event)
+{
+    if (in_check(next, next->side))
+        return false;
+    FOR_EACH_HOOK(next, allows, allows, if (!allows(next, event)) return false);
+    return true;
+}
+
+/* Makes a step on a copy, and does not end the turn. `choices` gets what the rules asked. */
+INLINE bool is_legal_in_trial(const struct board *board, struct fk_step step,
+                              struct choices *choices)
+{
+    struct board next = *board;
+    struct event event = event_for(board, step, choices);
+    event.is_trial = true;
+    make_step(&next, board->side, &event);
+    return !choices->is_void && !choices->open && is_allowed_after(&next, &event);
+}
+
+/* The definition of legality. */
+OUT_OF_LINE bool leaves_king_safe(const struct board *board, struct fk_step step)
+{
+    if (AT_RUN_TIME || HAS_STAGE(board, allows))
+        return is_legal_in_trial(board, step, &(struct choices){0});
+    struct board next = *board;
+    play(&next, step);
+    return !in_check(&next, board->side);
+}
+
+OUT_OF_LINE squares safe_by_looking(const struct board *board, struct steps steps)
+{
+    squares safe = NO_SQUARES;
+    FOR_EACH_SQUARE (to, steps.to)
+        if (leaves_king_safe(board, step_to(steps, to)))
+            safe |= only(to);
+    return safe;
+}
+
+/* Those of `candidates` that the enemy's pieces attack, were the king off the board. No module has
+ * had its say, but for what is transparent. */
+OUT_OF_LINE squares unsafe_for_king(const struct board *board, enum side us, squares candidates)
+{
+    enum side them = opponent(us);
+    squares blockers = blockers_for(board, them) & ~royals(board, us);
+    if (several(candidates))
+        return candidates & attacked_by(board, them, blockers);
+    return piece_attackers(board, them, first_of(candidates), blockers) ? candidates : NO_SQUARES;
+}
+
+/* The destinations that would be legal in a game with no modules. */
+INLINE squares safe_by_masks(const struct board *board, const struct guard *guard,
+                             struct steps steps)
+{
+    squares king = royals(board, board->side);
+    if (!steps.is_parallel)
+        return steps.to & (has(king, steps.from) ? ~unsafe_for_king(board, board->side, steps.to)
+                                                 : safe_landings(guard, steps.from));
+    squares exceptions = steps.to & destinations_from(steps, guard->pinned | king);
+    squares safe = steps.to & guard->evasions & ~exceptions;
+    FOR_EACH_SQUARE (to, exceptions) {
+        int from = to + steps.from;
+        safe |= only(to) & (has(king, from) ? ~unsafe_for_king(board, board->side, only(to))
+                                            : safe_landings(guard, from));
+    }
+    return safe;
+}
+
+/* The destinations to which these steps change only the squares that they name. */
+INLINE squares plain_among(const struct board *board, struct steps steps)
+{
+    const struct piece_hooks *hooks = has_piece_hooks(board) ? hooks_of(board, steps.piece) : NULL;
+    if ((steps.type != FK_MOVE && steps.type != FK_PROMOTION && steps.type != FK_DROP) ||
+        (hooks && (hooks->victims || hooks->play)))
+        return NO_SQUARES;
+    squares enemies = board->sides[opponent(board->side)];
+    return steps.to & (if_so(promises(board, PLAIN_QUIET_MOVES), ~enemies) |
+                       if_so(promises(board, PLAIN_CAPTURES), enemies));
+}
+
+/* As safe_by_looking, but the masks settle what the game's promises let them. */
+OUT_OF_LINE squares safe_by_masks_or_looking(const struct board *board, const struct guard *guard,
+                                             struct steps steps)
+{
+    struct steps plain = steps;
+    plain.to = plain_among(board, steps);
+    squares safe = plain.to ? safe_by_masks(board, guard, plain) : NO_SQUARES;
+    squares sure = if_so(promises(board, ADDS_NO_ATTACK) && !HAS_STAGE(board, allows), safe);
+    steps.to &= ~sure & ~if_so(promises(board, REMOVES_NO_ATTACK), plain.to & ~safe);
+    return steps.to ? sure | safe_by_looking(board, steps) : sure;
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* In a game without check, a side loses when it has no king left. */
+#ifndef FK_RULES_KING_CAPTURE_H
+#define FK_RULES_KING_CAPTURE_H
+
+#include "kernel/hooks.h"
+
+static inline struct outcome lost_king(const struct board *board)
+{
+    static const struct ending captured = {FK_KING_CAPTURED, "king captured",
+                                           "'s king is captured"};
+    if (pieces(board, WHITE, KING) && pieces(board, BLACK, KING))
+        return PLAYS_ON;
+    return (struct outcome){&captured, pieces(board, WHITE, KING) ? BLACK : WHITE, LOSS};
+}
+
+static const struct rule_hooks king_capture = {
+    .name = "king-capture", .ends = lost_king, .promises = ENDS_AS_USUAL};
+
+#endif

@@ -1,0 +1,67 @@
+/* The body of each kernel of run_time.h. The including file first says how its board is laid out.
+ */
+#ifndef FK_VARIANTS_RUN_TIME_KERNEL_H
+#define FK_VARIANTS_RUN_TIME_KERNEL_H
+
+#include "search/search.h"
+
+#include "kernel/make_gait_tables.h"
+#include "variants/run_time.h"
+
+#if DATA_ONLY
+#include "rules/captures_to_hand.h"
+static const struct rule_hooks *const data_modules[2] = {&captures_to_hand, &marks_promotions};
+static const struct rule_hooks *const shared_modules[] = {&captures_to_hand, &marks_promotions,
+                                                          NULL};
+#else
+#include "rules/list.h"
+#endif
+
+static const struct rule_hooks *module_named(const char *name)
+{
+    const struct rule_hooks *const *module = shared_modules;
+    while (*module && !(name && strcmp((*module)->name, name) == 0))
+        module++;
+    return *module;
+}
+
+/* A module with no name, and a piece's hooks, are an option's, and compiled for one kernel only. */
+static bool suits_modules(const struct rules *sheet)
+{
+    bool suits = true;
+    for (int i = 0; i < MOST_MODULES && sheet->modules[i]; i++) {
+        const struct rule_hooks *own = module_named(sheet->modules[i]->name);
+        suits &= DATA_ONLY ? own && i < 2 && own == shared_modules[i] : own || SET_BITS == 64;
+    }
+    for (int kind = 0; kind < FK_KINDS; kind++)
+        suits &= (!DATA_ONLY && SET_BITS == 64) ||
+                 !(sheet->pieces[kind].hooks || sheet->facts.pieces[kind].is_stack);
+    return suits;
+}
+
+static bool suits(const struct rules *sheet)
+{
+    bool is_like_chess = !sheet->loses_squares && !sheet->facts.bird &&
+                         !sheet->facts.has_no_check && !sheet->has_royal_set &&
+                         promises_of_endings(sheet) == EVERY_PROMISE;
+    return sheet->facts.stride == STRIDE && (is_like_chess || !DATA_ONLY) && suits_modules(sheet);
+}
+
+static struct gait_tables *prepare(struct rules *sheet)
+{
+    for (int i = 0; i < MOST_MODULES && sheet->modules[i]; i++)
+        if (module_named(sheet->modules[i]->name))
+            sheet->modules[i] = module_named(sheet->modules[i]->name);
+    for (int i = 0; i < MOST_MODULES && sheet->referees[i]; i++)
+        if (sheet->referees[i]->sign == promotion_signs.sign)
+            sheet->referees[i] = &promotion_signs;
+    list_stages(sheet);
+    struct gait_tables *tables = make_gait_tables(sheet);
+    sheet->tables = tables;
+    return tables;
+}
+
+#define RUN_TIME_KERNEL \
+    {.rules = NULL, ENGINES}, STRIDE, prepare, suits, module_named, &promotion_signs
+
+#endif
