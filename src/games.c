@@ -50,6 +50,25 @@ void load_variant_file(struct fk_catalog *catalog, const char *path)
     report_free(&file.errors);
 }
 
+static void print_fault(void *paths, const struct fk_fault *fault)
+{
+    struct place place = {((const char **)paths)[fault->file], fault->line, fault->column};
+    diagnose_now(place, fault->is_fatal ? SEVERITY_ERROR : SEVERITY_WARNING, "variant %s: %s",
+                 fault->game, fault->message);
+}
+
+const struct fk_variant *variant_asked_for(struct fk_catalog *catalog, const char **paths,
+                                           const char *name)
+{
+    struct fk_error error;
+    if (fk_each_fault(catalog, fk_text_of(name), print_fault, (void *)paths) > 0)
+        fail(STATUS_TROUBLE, "the variant %s cannot be played", name);
+    const struct fk_variant *variant = fk_find_variant(catalog, fk_text_of(name), &error);
+    if (!variant)
+        fail(STATUS_TROUBLE, "%s", error.message);
+    return variant;
+}
+
 static void add_entry_as_json(struct buffer *json, const struct fk_entry *entry)
 {
     json_open(json, NULL, '{');
@@ -60,10 +79,14 @@ static void add_entry_as_json(struct buffer *json, const struct fk_entry *entry)
     buffer_add_char(json, '\n');
 }
 
-static void add_entry(struct buffer *list, const struct fk_entry *entry, const char *last_slot)
+static void add_entry(struct buffer *list, const struct fk_entry *entry,
+                      const struct fk_entry *last)
 {
+    const char *last_slot = last->slot;
+    if (entry->is_stock && !last->is_stock)
+        buffer_add_string(list, "\nStock games:\n");
     if (entry->slot && !last_slot)
-        buffer_add_string(list, "\nOptions follow chess or luotuoqi, each after a +.\n");
+        buffer_add_string(list, "\nOptions follow a game, each after a +.\n");
     if (entry->slot && (!last_slot || strcmp(entry->slot, last_slot) != 0))
         buffer_printf(list, "\n%s options:\n", entry->slot);
     if (entry->slot)
@@ -72,17 +95,17 @@ static void add_entry(struct buffer *list, const struct fk_entry *entry, const c
         buffer_printf(list, "%-25s %s\n", entry->name, entry->summary);
 }
 
-void list_variants(const struct fk_catalog *catalog, bool as_json)
+void list_variants(struct fk_catalog *catalog, bool as_json)
 {
     struct report report = {0};
     struct fk_entry entry;
-    const char *last_slot = NULL;
+    struct fk_entry last = {0};
     for (size_t i = 0; fk_catalog_entry(catalog, i, &entry); i++) {
         if (as_json)
             add_entry_as_json(&report.results, &entry);
         else
-            add_entry(&report.results, &entry, last_slot);
-        last_slot = entry.slot;
+            add_entry(&report.results, &entry, &last);
+        last = entry;
     }
     report_print(&report);
     report_free(&report);

@@ -36,6 +36,7 @@ static const char shared_help[] =
 struct requests {
     const char *variant;
     bool wants_list;
+    int files;
     int usual_starts; /* how often -f was given as "startpos" */
 };
 
@@ -89,7 +90,7 @@ static bool take_shared_option(struct common_options *common, struct requests *r
     if (option == 'v')
         requests->variant = optarg;
     else if (option == VARIANT_FILE)
-        load_variant_file(common->catalog, optarg);
+        load_variant_file(common->catalog, common->variant_files[requests->files++] = optarg);
     else if (option == LIST_VARIANTS)
         requests->wants_list = true;
     else if (option == 'j')
@@ -121,13 +122,10 @@ static void act_on(const struct requests *requests, struct common_options *commo
         list_variants(common->catalog, common->json);
         _exit(STATUS_OK);
     }
-    struct fk_error error;
     common->names_variant = requests->variant != NULL;
-    common->variant = requests->variant
-                          ? fk_find_variant(common->catalog, fk_text_of(requests->variant), &error)
-                          : fk_builtin_variant(0);
-    if (!common->variant)
-        fail(STATUS_TROUBLE, "%s", error.message);
+    common->variant = requests->variant ? variant_asked_for(common->catalog, common->variant_files,
+                                                            requests->variant)
+                                        : fk_builtin_variant(0);
     if (common->jobs == 0)
         common->jobs = usable_cores();
 }
@@ -137,6 +135,7 @@ void read_options(const struct command *command, void *settings, int argc, char 
 {
     set_program_name(argv[0]);
     *common = (struct common_options){.catalog = allocated(fk_catalog_new())};
+    common->variant_files = (const char **)allocated(calloc((size_t)argc, sizeof(char *)));
     struct requests requests = {0};
     struct option *options = all_options(command->options);
     struct buffer letters = {0};
@@ -164,6 +163,7 @@ void read_options(const struct command *command, void *settings, int argc, char 
 void free_options(struct common_options *common)
 {
     fk_catalog_free(common->catalog);
+    free((void *)common->variant_files);
 }
 
 uint64_t number_argument(const char *what, const char *argument, uint64_t least, uint64_t most)

@@ -23,6 +23,7 @@ struct common_options {
     struct fk_catalog *catalog;
     const struct fk_variant *variant; /* chess, unless -v names another */
     bool names_variant;
+    const char **variant_files; /* their paths, and then NULL */
     int jobs;
     bool json;
     const char *encoding; /* or NULL */

@@ -157,7 +157,7 @@ END
 @test "places in a variant file are counted as in any other" {
     cd "$BATS_TEST_TMPDIR"
     printf '\xef\xbb\xbf[x:chess]\r\rfoo = 1\r' >cr.ini
-    expect 2 perft --variant-file cr.ini 1
+    expect 2 perft --variant-file cr.ini -v x 1
     says 'cr.ini:3:1: error:'
 }
 

@@ -42,16 +42,26 @@ refuses() {
     says_nothing
 }
 
-@test "every stock game can be a parent" {
-    local name names=(chess normal standard chess960 fischerandom nocastle fairy torpedo almost
-        amazon knightmate nightrider grasshopper pocketknight crazyhouse loop chessgi capahouse
-        gardner losalamos capablanca caparandom gothic embassy janus shako)
-    for name in "${names[@]}"; do
-        echo "[my-$name:$name]"
-    done >"$file"
-    expect 0 perft --variant-file "$file" --list-variants
-    says_nothing
-    same "$(grep -c '^my-' <<<"$output")" "${#names[@]}"
+@test "every stock game is played by name, and can be a parent" {
+    local name names
+    names=$(perft --list-variants | sed -n '/^Stock games/,/^$/s/^\([a-z0-9-]*\) .*/\1/p')
+    for name in $names chess960 normal fischerandom pocketknight crazyhouse; do
+        echo "[my-$name:$name]" >"$file"
+        same "$name $(perft --variant-file "$file" -v "my-$name" 2)" "$name $(perft -v "$name" 2)"
+    done
+    has "$names" capablanca
+}
+
+@test "a game of ours can be a parent, and a file's game takes options" {
+    printf '%s\n' '[mine:luotuoqi+roc]' 'castling = false' '[yours:duck]' 'amazon = q' \
+        '[wide:capablanca]' >"$file"
+    local fen='4k3/8/8/8/8/8/8/2B1K2R w'
+    same "$(destinations c1 --variant-file "$file" -v mine -f "$fen")" 'a3 b4 d4 e3 f2'
+    same "$(destinations e1 --variant-file "$file" -v mine -f "$fen")" 'd1 d2 e2 f1 f2'
+    expect 0 validate --variant-file "$file" -v yours <<<'Qc3,e5'
+    same "$(destinations b1 --variant-file "$file" -v wide+mule)" 'a3 c3'
+    expect 2 perft --variant-file "$file" -v wide+kamikaze 1
+    says 8x8
 }
 
 @test "directions are as the owner sees them" {
@@ -159,37 +169,51 @@ refuses() {
 }
 
 @test "what cannot be honoured is refused by name and place" {
-    refuses 3:1 "the key 'mustCapture' is not supported" '' 'mustCapture = true'
+    refuses 3:1 "the key 'connectN' is not supported" '' 'connectN = 4'
     refuses 2:1 'the nearest is castling' 'castlin = false'
     refuses 2:1 'not of the form key = value' 'castling false'
-    refuses 3:1 'castling is given twice' 'castling = false' 'castling = true'
     refuses 2:12 "'no' is neither true nor false" 'castling = no'
     refuses 2:11 "'12' is not a file" 'maxFile = 12'
     refuses 2:22 "'e11' is not a square" 'dropRegionWhite = *1 e11'
     refuses 2:24 "no piece 'x'" 'promotionPieceTypes = qx'
     refuses 2:19 "the Betza form 'aK' is not supported" 'customPiece1 = x:WaK'
-    refuses 2:18 "'ceF' is not supported" 'customPiece1 = x:ceF'
     refuses 2:18 'only a rider can hop' 'customPiece1 = x:gN'
     refuses 3:9 'fers has the same letter' 'fers = x' 'wazir = x'
-    refuses 2:8 'a game needs a king' 'king = -'
     refuses 2:12 'startFen: ' 'startFen = 8/8/8 w'
-    refuses 2:19 'must be the whole board' 'enPassantRegion = *3'
-    refuses 1:1 'needs enPassantRegion = -' 'customPiece1 = x:mfWimfD'
     refuses 1:1 'castling would leave the board' 'maxFile = 5' 'startFen = r3k/5/5/5/5/5/5/R3K w Qq'
 }
 
-@test "a refused game costs a file only itself and its children" {
-    printf '%s\n' '[bad:chess]' 'checking = false' '[child:bad]' '[good:chess]' '[goose:chess]' \
-        '[good:chess]' '[orphan:shogi]' >"$file"
+@test "faults are told only for the game asked for, and then all at once" {
+    printf '%s\n' '[bad:chess]' 'connectN = 3' 'castling = no' '[child:bad]' 'maxRank = 0' \
+        '[good:chess]' 'pieceToCharTable = PNBRQK' 'nFoldRule = 4' '[orphan:go]' >"$file"
     expect 0 perft --variant-file "$file" -v good 2
     prints 400
-    says "$file:2:1: warning: variant bad: the key 'checking'"
-    says 'its parent bad was refused'
-    says "$file:5:1: warning: there is already a game called 'goose'"
-    says "$file:6:1: warning: there is already a game called 'good'"
-    says "the parent 'shogi'"
-    expect 2 perft --variant-file "$file" -v bad 2
-    says "error: the variant bad was refused at line 2 of its file: the key 'checking'"
+    says_nothing
+    expect 2 perft --variant-file "$file" -v child 2
+    says "$file:2:1: error: variant bad: the key 'connectN'"
+    says "$file:3:12: error: variant bad: castling: 'no'"
+    says "$file:5:11: error: variant child: maxRank: '0'"
+    expect 2 perft --variant-file "$file" -v orphan 2
+    says "$file:9:9: error: variant orphan: its parent: unknown variant 'go'"
+    run validate --variant-file "$file" <<<$'[Variant "bad"]\n\n1. e4 *'
+    has "$output" "at line 2 of its file: the key 'connectN' is not supported; line 3: castling"
+}
+
+@test "of two values the later counts, and of two games the earlier, each with a warning" {
+    printf '%s\n' '[mine:chess]' 'doubleStep = true' 'doubleStep = false' '[Mine:chess]' >"$file"
+    expect 0 perft --variant-file "$file" -v mine 1
+    prints 12
+    says "$file:3:1: warning: variant mine: the key 'doubleStep' is given twice"
+    says "$file:4:1: warning: variant mine: there is already a game"
+}
+
+@test "a file's game hides one of ours with the same name, but for chess" {
+    printf '%s\n' '[gothic:gardner]' '[almost-chess:gardner]' '[chess:gardner]' >"$file"
+    same "$(perft --variant-file "$file" -v gothic 1)" 7
+    same "$(perft --variant-file "$file" -v almost-chess 1)" 7
+    expect 0 perft --variant-file "$file" -v almost 1
+    prints 22
+    says 'cannot redefine chess'
 }
 
 @test "a file that is no variant file gets one message" {

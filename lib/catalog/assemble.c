@@ -119,11 +119,8 @@ static bool put_together(struct made_game *game, const struct parts *parts, stru
     const struct fk_variant *origin = origin_of(parts);
     struct option_list options = {0};
     if (changes_moves(parts)) {
-        if (!origin->rules->tables && (origin->rules->modules[0] || fk_has_hooks(origin->rules)))
-            return fk_fail(error, 0, "the rules of %s take no further pieces or options",
-                           origin->rules->facts.name);
-        if (!list_options(&options, parts, error) || !add_parts(game, parts, &options, error) ||
-            !fk_equip_game(game, error))
+        if (!fk_can_be_changed(origin->rules, error) || !list_options(&options, parts, error) ||
+            !add_parts(game, parts, &options, error) || !fk_equip_game(game, error))
             return false;
     }
     if (!shuffle(&game->rules, parts, error))

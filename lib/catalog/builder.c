@@ -29,10 +29,17 @@ static struct built_game **bucket_for(struct fk_catalog *catalog, const char *na
     return &catalog->built[hash % BUCKETS];
 }
 
-static struct built_game *game_called(struct fk_catalog *catalog, const char *name)
+/* A file's game may have the name of one of ours, but no two compiled games have the same. */
+static bool are_alike(const struct fk_variant *base, const struct fk_variant *other)
+{
+    return base == other || (!base->rules->tables && !other->rules->tables);
+}
+
+static struct built_game *game_called(struct fk_catalog *catalog, const char *name,
+                                      const struct fk_variant *base)
 {
     struct built_game *built = *bucket_for(catalog, name);
-    while (built && strcmp(built->game->name, name) != 0)
+    while (built && (!are_alike(built->parts.base, base) || strcmp(built->game->name, name) != 0))
         built = built->next;
     return built;
 }
@@ -41,14 +48,15 @@ static struct built_game *new_game(struct fk_catalog *catalog, const struct part
                                    const char *name, struct fk_error *error)
 {
     if (catalog->built_count == MOST_BUILT_GAMES) {
-        fk_fail(error, 0, "one run may use at most %d sets of options", MOST_BUILT_GAMES);
+        fk_fail_as(error, FK_ERROR_LIMIT, 0, "one run may use at most %d sets of options",
+                   MOST_BUILT_GAMES);
         return NULL;
     }
     struct made_game *game = fk_assemble(parts, name, error);
     struct built_game *built = game ? malloc(sizeof *built) : NULL;
     if (!built) {
         if (game)
-            fk_fail(error, 0, "out of memory");
+            fail_without_memory(error);
         fk_free_made_game(game);
         return NULL;
     }
@@ -66,11 +74,11 @@ const struct fk_variant *fk_game_of_parts(struct fk_catalog *catalog, const stru
         return NULL;
     if (strcmp(name, parts->base->rules->facts.name) == 0)
         return parts->base;
-    for (size_t i = 0; fk_builtin_variant(i); i++)
+    for (size_t i = 0; !parts->base->rules->tables && fk_builtin_variant(i); i++)
         if (strcmp(name, fk_builtin_variant(i)->rules->facts.name) == 0)
             return fk_builtin_variant(i);
     pthread_mutex_lock(&catalog->lock);
-    struct built_game *built = game_called(catalog, name);
+    struct built_game *built = game_called(catalog, name, parts->base);
     if (!built)
         built = new_game(catalog, parts, name, error);
     pthread_mutex_unlock(&catalog->lock);
@@ -92,7 +100,9 @@ static void take_apart(struct parts *parts, struct fk_catalog *catalog,
                        const struct fk_variant *game)
 {
     pthread_mutex_lock(&catalog->lock);
-    const struct built_game *built = game_called(catalog, game->rules->facts.name);
+    const struct built_game *built = *bucket_for(catalog, game->rules->facts.name);
+    while (built && &built->game->variant != game)
+        built = built->next;
     *parts = built ? built->parts : (struct parts){.base = game};
     pthread_mutex_unlock(&catalog->lock);
 }

@@ -2,19 +2,23 @@
 #ifndef FK_CATALOG_CATALOG_H
 #define FK_CATALOG_CATALOG_H
 
+#include "catalog/file/shelf.h"
 #include "catalog/parts.h"
-#include "catalog/variant_file.h"
 
 #include <pthread.h>
 
 enum { BUCKETS = 251 };
 
 struct fk_catalog {
-    struct loaded_games loaded;
-    pthread_mutex_t lock; /* over the rest */
+    pthread_mutex_t lock; /* over making games; one thread may take it again, for a parent */
+    struct shelf shelf;
     struct built_game *built[BUCKETS];
     size_t built_count;
 };
+
+/* As fk_find_variant, were there only the first `count` games on the shelf. */
+const struct fk_variant *fk_find_among(struct fk_catalog *catalog, size_t count,
+                                       struct fk_text name, struct fk_error *error);
 
 /* The game that these parts make, which is put together only once. */
 const struct fk_variant *fk_game_of_parts(struct fk_catalog *catalog, const struct parts *parts,

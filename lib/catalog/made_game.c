@@ -4,13 +4,14 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct made_game *fk_new_made_game(const struct fk_variant *origin, const char *name,
                                    struct fk_error *error)
 {
     struct made_game *game = calloc(1, sizeof *game);
     if (!game) {
-        fk_fail(error, 0, "out of memory");
+        fail_without_memory(error);
         return NULL;
     }
     game->variant = *origin;
@@ -29,6 +30,33 @@ void fk_free_made_game(struct made_game *game)
     if (game)
         free(game->tables);
     free(game);
+}
+
+bool fk_give_module(struct made_game *game, const char *name, const void *terms, size_t size,
+                    struct fk_error *error)
+{
+    int count = 0;
+    for (; game->rules.modules[count]; count++)
+        if (fk_hooked_kernel.twin_of(game->rules.modules[count]) ==
+            fk_hooked_kernel.module_named(name))
+            return fk_fail(error, 0, "the game has the rule %s already", name);
+    if (count == MOST_MODULES - 1 || game->terms_used + size > TERMS_ROOM)
+        return fk_fail_as(error, FK_ERROR_LIMIT, 0, "the game has too many rules");
+    void *kept = size ? memcpy(game->terms + game->terms_used, terms, size) : NULL;
+    game->terms_used += (size + sizeof(region) - 1) / sizeof(region) * sizeof(region);
+    add_module_with(&game->rules, fk_hooked_kernel.module_named(name), kept);
+    return true;
+}
+
+bool fk_can_be_changed(const struct rules *rules, struct fk_error *error)
+{
+    bool can = true;
+    for (int i = 0; !rules->tables && rules->modules[i]; i++)
+        can &= fk_hooked_kernel.twin_of(rules->modules[i]) != NULL;
+    for (int kind = 0; !rules->tables && kind < FK_KINDS; kind++)
+        can &= !rules->pieces[kind].hooks;
+    return can || fk_fail(error, 0, "%s has rules of its own that combine with no others",
+                          rules->facts.name);
 }
 
 static bool could_overlap(const struct gait *a, const struct gait *b)
@@ -98,5 +126,5 @@ bool fk_equip_game(struct made_game *game, struct fk_error *error)
     game->variant.rules = &game->rules;
     game->rules.counts_in_lanes = !fk_has_hooks(&game->rules) && suits_lanes(&game->rules);
     game->tables = kernel->prepare(&game->rules);
-    return game->tables || fk_fail(error, 0, "out of memory");
+    return game->tables || fail_without_memory(error);
 }

@@ -6,7 +6,7 @@
 #include "game/error.h"
 #include "variants/run_time.h"
 
-enum { MADE_NAME_SIZE = 512 };
+enum { MADE_NAME_SIZE = 512, TERMS_ROOM = 2048 };
 
 struct made_game {
     struct fk_variant variant;
@@ -14,12 +14,21 @@ struct made_game {
     char name[MADE_NAME_SIZE], summary[MADE_NAME_SIZE], start[FK_FEN_SIZE];
     struct phrase piece_names[FK_KINDS], piece_moves[FK_KINDS];
     struct gait_tables *tables;
+    size_t terms_used;
+    _Alignas(region) char terms[TERMS_ROOM]; /* of its modules */
 };
 
 /* A copy of a game, on the same kernel, for the caller to change and give a start. */
 struct made_game *fk_new_made_game(const struct fk_variant *origin, const char *name,
                                    struct fk_error *error);
 void fk_free_made_game(struct made_game *game);
+
+/* Adds the module of rules/list.h that has this name, with a copy of its terms. */
+bool fk_give_module(struct made_game *game, const char *name, const void *terms, size_t size,
+                    struct fk_error *error);
+
+/* False, with the cause, for a game with rules that only its own compiled kernel can play. */
+bool fk_can_be_changed(const struct rules *rules, struct fk_error *error);
 
 /* Whether the sheet has rules that the kernels for data alone cannot play. */
 bool fk_has_hooks(const struct rules *rules);

@@ -68,7 +68,7 @@ static bool refuse_option(struct fk_text name, struct fk_error *error)
                            fk_builtin_variant(i)->rules->facts.name);
     for (size_t i = 0; fk_option(i); i++)
         fk_consider(&suggestion, fk_option(i)->name);
-    fk_fail(error, 0, "unknown option %s", fk_quote(name).text);
+    fk_fail_as(error, FK_ERROR_UNKNOWN_VARIANT, 0, "unknown option %s", fk_quote(name).text);
     return fk_suggest(&suggestion, error);
 }
 

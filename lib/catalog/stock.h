@@ -1,4 +1,4 @@
-/* The pieces and the parent games that a variant file may name without defining them. */
+/* The pieces that a variant file may name without defining them. */
 #ifndef FK_CATALOG_STOCK_H
 #define FK_CATALOG_STOCK_H
 
@@ -18,8 +18,5 @@ const struct stock_piece *fk_stock_piece(size_t index);
 
 /* What a piece with these moves is usually called; NULL where we know no name. */
 const char *fk_usual_piece_name(const char *betza);
-
-/* A variant file, in which each game's parent comes before it. */
-extern const char fk_stock_games[];
 
 #endif

@@ -155,7 +155,7 @@ static const struct fk_variant *game_at(struct fk_catalog *catalog, size_t index
     struct fk_error unused;
     if (!catalog || fk_builtin_variant(index))
         return fk_builtin_variant(index);
-    bool is_game = fk_catalog_entry(catalog, index, &entry) && !entry.slot;
+    bool is_game = fk_catalog_entry(catalog, index, &entry) && !entry.slot && !entry.is_stock;
     return is_game ? fk_find_variant(catalog, fk_text_of(entry.name), &unused) : NULL;
 }
 

@@ -18,6 +18,9 @@ struct run_time_kernel {
     /* This kernel's copy of a module of rules/list.h, or NULL. */
     const struct rule_hooks *(*module_named)(const char *name);
 
+    const struct rule_hooks *(*twin_of)(
+        const struct rule_hooks *module); /* likewise, of any copy */
+
     const struct referee *promotion_signs;
 };
 

@@ -25,6 +25,11 @@ static const struct rule_hooks *module_named(const char *name)
     return *module;
 }
 
+static const struct rule_hooks *twin_of(const struct rule_hooks *module)
+{
+    return module_named(module->name);
+}
+
 /* A module with no name, and a piece's hooks, are an option's, and compiled for one kernel only. */
 static bool suits_modules(const struct rules *sheet)
 {
@@ -62,6 +67,6 @@ static struct gait_tables *prepare(struct rules *sheet)
 }
 
 #define RUN_TIME_KERNEL \
-    {.rules = NULL, ENGINES}, STRIDE, prepare, suits, module_named, &promotion_signs
+    {.rules = NULL, ENGINES}, STRIDE, prepare, suits, module_named, twin_of, &promotion_signs
 
 #endif

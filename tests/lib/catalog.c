@@ -81,7 +81,7 @@ static void check_refusals(void)
 
 static void check_far_names_get_no_suggestion(void)
 {
-    static const char *const names[] = {"bughouse", "go", "wild/0", "chess+zebra"};
+    static const char *const names[] = {"backgammon", "go", "wild/0", "chess+zebra"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         struct fk_error error = {0};
         CHECK(!fk_find_variant(shared_catalog(), fk_text_of(names[i]), &error) &&

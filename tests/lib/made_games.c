@@ -165,8 +165,12 @@ int main(void)
         struct file name = {0};
         write_game(&file, number);
         add(&name, "game%d", number);
-        if (!fk_load_variants(shared_catalog(), fk_text_of(file.text), note_refusal, file.text))
+        struct fk_error error;
+        fk_load_variants(shared_catalog(), fk_text_of(file.text), note_refusal, file.text);
+        if (!fk_find_variant(shared_catalog(), fk_text_of(name.text), &error)) {
+            note_refusal(file.text, &error);
             continue;
+        }
         check_play(variant_named(name.text), file.text);
         proved += check_scatterings(solver, variant_named(name.text), file.text);
         played++;

@@ -76,6 +76,8 @@ static void check_run_time_games(struct fk_solver *solver, long rounds)
     struct fk_entry entry;
     for (size_t i = first; fk_catalog_entry(catalog, i, &entry); i++) {
         char name[128];
+        if (entry.is_stock)
+            continue;
         (void)snprintf(name, sizeof name, "%s%s", entry.slot ? "chess+" : "", entry.name);
         struct fk_error error;
         const struct fk_variant *variant = fk_find_variant(catalog, fk_text_of(name), &error);

@@ -121,13 +121,14 @@ static void hear_refusal(void *file, const struct fk_error *error)
 
 void exercise_variant_file(struct fk_catalog *catalog, struct fk_text file)
 {
-    size_t compiled = 0, added = fk_load_variants(catalog, file, hear_refusal, &file);
-    while (fk_builtin_variant(compiled))
-        compiled++;
-    for (size_t i = added > MOST_GAMES ? added - MOST_GAMES : 0; i < added; i++) {
-        struct fk_entry entry;
+    size_t first = 0;
+    struct fk_entry entry;
+    fk_load_variants(catalog, file, hear_refusal, &file);
+    while (fk_builtin_variant(first))
+        first++;
+    for (size_t i = 0;
+         i < MOST_GAMES && fk_catalog_entry(catalog, first + i, &entry) && !entry.is_stock; i++) {
         struct fk_error error = {0};
-        require(fk_catalog_entry(catalog, compiled + i, &entry), "a loaded game is not listed");
         const struct fk_variant *variant = fk_find_variant(catalog, fk_text_of(entry.name), &error);
         require(variant, "the loaded game %s is refused: %s", entry.name, error.message);
         exercise_variant(variant, file);
