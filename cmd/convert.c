@@ -11,6 +11,7 @@ enum {
     OUT_LETTERS,
     REJECTS,
     FORCE,
+    FIX_RESULTS,
     STRICT
 };
 
@@ -43,6 +44,8 @@ static void take_option(void *context, int option, const char *argument)
         plan->rejects = argument;
     else if (option == FORCE)
         plan->is_forced = true;
+    else if (option == FIX_RESULTS)
+        plan->load.fixes_results = true;
     else
         plan->input.is_strict = true;
 }
@@ -57,7 +60,8 @@ static const struct command command = {
         "  -f, --fen FEN           the start of games that name none; alone, the input\n"
         "  --all                   every position of a game, not only the last\n"
         "  --strip LIST            leave out comments,nags,variations,tags\n"
-        "  --game N[-M]            only these records\n"
+        "  --fix-results           give a game that the board decides that result\n"
+        "  --game LIST             only these records, as in 1,5,9-12\n"
         "  --letters LANGUAGE      read de, fr, es, it, nl, figurine or problem letters\n"
         "  --out-letters LANGUAGE  write them\n"
         "  --rejects FILE          keep the records that have an error in FILE\n"
@@ -77,6 +81,7 @@ static const struct command command = {
                                        {"out-letters", required_argument, NULL, OUT_LETTERS},
                                        {"rejects", required_argument, NULL, REJECTS},
                                        {"force", no_argument, NULL, FORCE},
+                                       {"fix-results", no_argument, NULL, FIX_RESULTS},
                                        {"strict", no_argument, NULL, STRICT},
                                        {0}},
     .take_option = take_option,

@@ -35,7 +35,7 @@ static const struct command command = {
                     "  -q, --quiet             leave out the total\n"
                     "  --from FORMAT           pgn, san, uci, fen, epd, popeye or pgn4\n"
                     "  --letters LANGUAGE      de, fr, es, it, nl, figurine or problem\n"
-                    "  --game N[-M]            check only these records\n"
+                    "  --game LIST             check only these records, as in 1,5,9-12\n"
                     "  --rejects FILE          copy the invalid records to FILE\n"
                     "  --force                 even if FILE holds something\n",
     .examples = "  $0 games.pgn\n"
@@ -70,6 +70,7 @@ int main(int argc, char **argv)
     struct run_plan *plan = &settings.plan;
     plan->context = plan->input.common = plan->load.common = &common;
     plan->load.rigour = plan->input.is_strict ? RIGOUR_STRICT : RIGOUR_VALIDATE;
+    plan->load.watches_draws = common.json;
     plan->threads = common.jobs;
     plan->handle = judge;
     struct totals totals = run_records(plan);

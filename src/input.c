@@ -26,13 +26,7 @@ enum input_format input_format_argument(const char *argument)
 
 void take_game_range(struct input_plan *plan, const char *argument)
 {
-    const char *dash = strchr(argument, '-');
-    char *first = allocated(strndup(argument, dash ? (size_t)(dash - argument) : SIZE_MAX));
-    plan->first = plan->last = number_argument("--game", *first ? first : argument, 1, INT64_MAX);
-    if (dash)
-        plan->last =
-            dash[1] ? number_argument("the end of --game", dash + 1, plan->first, INT64_MAX) : 0;
-    free(first);
+    add_ranges(&plan->wanted, "--game", argument, 1);
 }
 
 void batch_free(struct batch *batch)
@@ -59,6 +53,7 @@ struct input *input_open(const struct input_plan *plan)
 
 void input_close(struct input *input)
 {
+    free_ranges(&input->plan.wanted);
     source_free(&input->source);
     buffer_free(&input->cutter.text);
     free(input);
@@ -102,8 +97,8 @@ static void read_more(struct input *input, struct report *report)
 
 static void add_record(struct input *input, struct batch *batch, const struct record *record)
 {
-    input->has_ended = ++input->records == input->plan.last;
-    if (input->records < input->plan.first)
+    input->has_ended = ++input->records == last_in_ranges(&input->plan.wanted);
+    if (!is_in_ranges(&input->plan.wanted, input->records))
         return;
     if (batch->count == batch->capacity) {
         batch->capacity = 2 * batch->capacity + 1;

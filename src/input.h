@@ -4,6 +4,7 @@
 
 #include "options.h"
 #include "pool.h"
+#include "ranges.h"
 #include "report.h"
 
 enum input_format {
@@ -24,8 +25,9 @@ struct record {
     uint64_t number; /* from 1 in each file */
     size_t part;     /* Popeye's twins are records with one text: see popeye_to_epd */
     enum input_format format;
-    bool is_guessed;  /* the format was told from the content */
-    bool is_too_long; /* past FK_GAME_BYTES, so `text` is empty: report RECORD_TOO_LONG */
+    bool is_guessed;       /* the format was told from the content */
+    bool ends_with_return; /* its last line does, with or without a line feed */
+    bool is_too_long;      /* past FK_GAME_BYTES, so `text` is empty: report RECORD_TOO_LONG */
 };
 
 #define RECORD_TOO_LONG "the record is longer than the limit of 64 MB"
@@ -51,7 +53,7 @@ struct input_plan {
     const struct common_options *common; /* its operands are the files; it has the encoding */
     enum input_format format;
     size_t batch_records; /* the most in a batch; 0 for about as many as come in one read */
-    uint64_t first, last; /* the records wanted, counted from 1 through all files; 0 for all */
+    struct ranges wanted; /* records count from 1 through all files; input_close frees it */
     const char *literal;  /* where not NULL, the input itself; its place is "-f" */
     bool joins_twins;     /* a batch goes past `batch_records` to the last twin of a problem */
     bool is_strict;       /* skipped text is an error */

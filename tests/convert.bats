@@ -22,6 +22,7 @@ movetext_is() {
 [Black "B"]
 [Result "1-0"]
 [Zed "1"]
+[Variant "Standard"]
 [Alpha "2"]
 [event "e"]
 
@@ -30,7 +31,7 @@ movetext_is() {
 
 @test "convert writes Variant, SetUp and FEN just where they are needed" {
     movetext_is "[SetUp \"1\"][FEN \"$START\"] *" '*'
-    movetext_is '[Variant "Falcon-Hunter Chess"] *' $'[Variant "falcon-hunter"]\n\n*'
+    movetext_is '[Variant "Falcon-Hunter Chess"] *' $'[Variant "Falcon-Hunter Chess"]\n\n*'
     movetext_is "[FEN \"$ROOK\"] *" $'[Variant "duck"]\n[SetUp "1"]\n'"[FEN \"$ROOK\"]"$'\n\n*' -v duck
 }
 

@@ -209,7 +209,7 @@ END
 }
 
 @test "input: a word that cannot be read is an error, and is never skipped" {
-    for word in Sf3 xyz Nf3x Nf9 '&' 'N\0f3' '}' ')' '[see]' '$' "\$256" 1-1; do
+    for word in Sf3 xyz Nf3x Nf9 '&' 'N\0f3' ')' '[see]' '$' "\$256" 1-1; do
         gives "1. e4 e5 2. $word Nc6 *\n\n1. d4 *" san d4 1
         says '<stdin>:1:13: error: game 1'
     done
@@ -217,8 +217,7 @@ END
     says "'e5' comes after the result"
 }
 
-@test "input: a repeated tag, or a main line that starts again, begins a new game" {
-    gives '[Event "a"]\n[Site "b"]\n[Event "c"]\n1. e4' san '\ne4'
+@test "input: without tags, a main line that starts again begins a new game" {
     gives '1. e4 e5 2. Nf3\n1. d4 d5 1.c4\n1 b3' san 'e4 e5 Nf3\nd4 d5\nc4\nb3'
     gives '1. e4 (1. d4) {1. c4} 1... e5 (1. ... c5)' san 'e4 e5'
     gives '[Event "a"]\n1. e4 {two dots are lost}\n1. e5 *' san 'e4 e5'
@@ -249,7 +248,7 @@ END
         gives "[White \"a\"]\n\n$damage\n\n$fen\n1. Kd1 *" uci \
             'position fen 4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 1 moves e1d1' 1
     done
-    gives '[White "a"]\n\n1. P-K4 P-K4\n\n1. d4 *' san d4 1
+    gives '[White "a"]\n\n1. P-K4 P-K4 *\n\n1. d4 *' san d4 1
     gives '[White "a"]\ne4 e5\n[Event "b"]\n1. d4' san 'e4 e5\nd4'
 }
 
@@ -352,7 +351,7 @@ END
     says ':3:7: error: game 1: this comment is never closed, so the game is lost, with 2 lines'
     gives "[Event \"a\"]\n\n1. e4 (1. d4 e5 *$next" san d4 1
     says ':3:7: error: game 1: this variation is never closed'
-    gives "[Event \"a\n[Site \"b\"]\n\n1. e4 *$next" san d4 1
+    gives "[Event \"a 1. e4\n[Site \"b\"]\n\n1. e4 *$next" san d4 1
     says ":1:1: error: game 1: the tag 'Event' is not closed"
     gives '1. e4 (1. d4 *\n\n1. d4 *' san d4 1
     gives '1. e4 {\n[Event "in a comment"]\n\n[%clk 0:01]} e5 *' san 'e4 e5'

@@ -85,8 +85,6 @@ $wall\"]
     says "StartFen4 is not a position of two players"
     expect 1 convert --to san <<<"${GAME/h5-h7/h2-h4}"
     says ":7:4: error: game 1: this is no turn of PGN4"
-    expect 1 convert <<<"${GAME/CurrentMove/Date}"
-    says "the game already has this tag"
     expect 1 convert --to san <<<"$GAME {"
     says "the comment is never closed"
     expect 1 convert --to san <<<"$GAME )"

@@ -8,6 +8,9 @@ struct fk_catalog;
 
 enum { FK_FEN_SIZE = 2048, FK_TURN_SIZE = 256 };
 
+/* Of the clock and the move number, as they are read. */
+enum { FK_HIGHEST_COUNTER = 999999999 };
+
 /* Reads a whole FEN, which may stop after any field. */
 bool fk_read_fen(struct fk_setup *setup, const struct fk_variant *variant, struct fk_text fen,
                  struct fk_error *error);
@@ -31,7 +34,8 @@ bool fk_starts_with_board(struct fk_text text);
 void fk_split_epd(struct fk_epd *epd, struct fk_text line);
 
 /* Splits a line and reads its position, `hmvc` and `fmvn` included, in the game that it names or
- * else in `usual`. On failure `epd` is still filled. */
+ * else in `usual`; or in that game's 960 form, where rights that name files need it. On failure
+ * `epd` is still filled. */
 bool fk_read_epd(struct fk_epd *epd, struct fk_setup *setup, struct fk_catalog *catalog,
                  const struct fk_variant *usual, struct fk_text line, struct fk_error *error);
 

@@ -49,9 +49,13 @@ struct fk_item {
 const char *fk_name_of_result(enum fk_result result);
 enum fk_result fk_result_named(struct fk_text name);
 
+/* As fk_result_named, but also for a forfeit or a penalty as tournaments write it: "+/-", "1-0 ff".
+ * One that PGN has no word for, such as "0-0" or "1/2-0", is FK_UNDECIDED. */
+enum fk_result fk_result_meant(struct fk_text text);
+
 /* A zeroed game is empty. Tags and items may be removed by closing the gap. */
 struct fk_game {
-    struct fk_position start;         /* the caller sets it before playing or writing */
+    struct fk_position start;         /* set it, as fk_start_from_tags does, before playing */
     struct fk_position end;           /* of the main line, from fk_play_game */
     size_t turns;                     /* likewise */
     const struct fk_letters *letters; /* those that the turns are spelt in */
@@ -61,6 +65,7 @@ struct fk_game {
     enum fk_result result; /* what ends the movetext */
     uint32_t result_offset;
     bool has_usual_start; /* a promise that `start` is from fk_start, which spares writing it */
+    struct fk_text variant_name; /* how the record spells the game of `start`; or empty */
     struct fk_storage *storage;
 };
 
@@ -84,23 +89,22 @@ struct fk_remark {
     const struct fk_item *turn; /* the one that it is about, or NULL */
     size_t offset;
     const char *message;
+    enum fk_error_code code;
+    bool is_doubt; /* a warning that the repair may not be what was meant */
 };
 
 struct fk_listener {
     void (*hear)(void *context, const struct fk_remark *remark);
     void *context;
-    bool wants_warnings;
+    bool wants_warnings; /* errors and doubts are always told */
 };
 
 /* Finds where games end in a stream. It starts zeroed, and its fields are private. */
 struct fk_splitter {
-    size_t scanned, first_word, depth, tags;
-    uint64_t name_bits;
+    size_t scanned, first_word, depth, block, suspect;
+    unsigned block_tags, earlier_roles;
     uint8_t stage, comment;
-    bool follows_result;
-    struct {
-        uint32_t offset, length;
-    } names[FK_MOST_TAGS];
+    bool has_tags, follows_result;
 };
 
 enum fk_split {
@@ -127,6 +131,41 @@ size_t fk_count_space(struct fk_text text);
  * False after an error; the game then has what came before it. */
 bool fk_read_pgn(struct fk_game *game, struct fk_text text, const struct fk_listener *listener);
 
+/* Likewise, but it stops where the turns begin. */
+bool fk_read_tags(struct fk_game *game, struct fk_text text, const struct fk_listener *listener);
+
+/* Gives games their starts, and spares a run of like games the search for it. One thread's own. */
+struct fk_starter;
+
+/* `variant` is the game, and `fen` the start, of a record that names none; `fen` may be NULL, and
+ * is not copied. NULL where memory runs out. */
+struct fk_starter *fk_starter_new(struct fk_catalog *catalog, const struct fk_variant *variant,
+                                  const char *fen);
+void fk_starter_free(struct fk_starter *starter);
+
+/*
+ * Each of the next three sets a game's start, or tells the listener of an error and returns false.
+ * A right that the board rules out is dropped, as a doubt with the code FK_ERROR_BAD_RIGHT. Rights
+ * that name rooks by their files choose the game's 960 form where they need it.
+ */
+
+/* From the tags Variant, FEN and SetUp. A bare board starts with Black where the tag Stipulation
+ * says so. */
+bool fk_start_from_tags(struct fk_starter *starter, struct fk_game *game,
+                        const struct fk_listener *listener);
+
+/* From a FEN, or the usual start where it is NULL. Offsets count from the FEN's start. */
+bool fk_start_from_fen(struct fk_starter *starter, struct fk_game *game, const struct fk_text *fen,
+                       const struct fk_listener *listener);
+
+/* From a line of EPD, whose parts go to `epd`. */
+bool fk_start_from_epd(struct fk_starter *starter, struct fk_game *game, struct fk_text line,
+                       struct fk_epd *epd, const struct fk_listener *listener);
+
+/* The game that the last record named, or else the usual one, even if its start was refused. NULL
+ * where the name was unknown. */
+const struct fk_variant *fk_variant_named_last(const struct fk_starter *starter);
+
 enum fk_spelling { FK_AS_WRITTEN, FK_IN_SAN, FK_IN_COORDINATES };
 
 struct fk_replay {
@@ -134,6 +173,11 @@ struct fk_replay {
     const struct fk_letters *letters; /* for FK_IN_SAN */
     bool expects_numbers;             /* a missing move number gets a warning */
     struct fk_listener listener;
+    bool skips_variations;
+
+    /* If not NULL, it is called after each turn of the main line, and returns false to stop. */
+    fk_turn_visitor *follow;
+    void *follower;
 };
 
 /* Plays every line from the game's start, and gives each turn its number and side. An error ends
@@ -155,7 +199,8 @@ typedef void fk_item_visitor(void *context, const struct fk_visit *visit);
 bool fk_walk_game(const struct fk_game *game, fk_item_visitor *visit, void *context);
 
 /* Makes the tags those of export format: the roster first, unless it is not wanted, and Result,
- * Variant, SetUp and FEN true to the game's result and start. False where memory runs out. */
+ * Variant, SetUp and FEN true to the game's result, `variant_name` and start. False where memory
+ * runs out. */
 bool fk_complete_tags(struct fk_game *game, bool wants_roster);
 
 /* Writes the tags as they are, the movetext in export format and an empty line, with no NUL.

@@ -52,6 +52,8 @@ static bool looks_like_field(int field, struct fk_text word, struct fk_text next
 {
     if (word.start[0] == '-' || (is_digit(word.start[0]) && !memchr(word.start, '.', word.length)))
         return true;
+    if (field == FEN_EN_PASSANT && word.length == 2 && is_digit(word.start[1]) && next.length == 0)
+        return true;
     if (field <= FEN_EN_PASSANT && fk_text_is(next, "-"))
         return true;
     /* A long dash may also bring in a title. */
@@ -74,6 +76,33 @@ static bool looks_like_field(int field, struct fk_text word, struct fk_text next
     }
 }
 
+static bool is_count(struct fk_text word)
+{
+    return has_only(word, "0123456789");
+}
+
+/* Whether the two counters stand in their places, as they do after a field that is mistyped. */
+static bool leads_to_counters(int field, struct fk_text rest)
+{
+    for (; field < FEN_CLOCK; field++) {
+        struct fk_text word = fk_take_word(&rest);
+        if (memchr(word.start, '"', word.length))
+            return false;
+    }
+    return field == FEN_CLOCK && is_count(fk_take_word(&rest)) && is_count(fk_take_word(&rest));
+}
+
+/* What other programs add to a FEN, and no operation begins with: a further count, counts of checks
+ * such as +1+0, a pocket, a lone square or a side. The game must read it, or refuse it. */
+static bool looks_like_more(struct fk_text word, struct fk_text next)
+{
+    bool is_pocket = word.start[0] == '[' && word.start[word.length - 1] == ']' &&
+                     !is_digit(word.start[1]) && word.start[1] != '%';
+    bool is_alone = next.length == 0 &&
+                    (has_shape_of_square(word) || fk_text_is(word, "w") || fk_text_is(word, "b"));
+    return has_only(word, "0123456789+") || is_pocket || is_alone;
+}
+
 void fk_split_epd(struct fk_epd *epd, struct fk_text line)
 {
     struct fk_text rest = line;
@@ -83,12 +112,16 @@ void fk_split_epd(struct fk_epd *epd, struct fk_text line)
         struct fk_text after = rest;
         struct fk_text word = fk_take_word(&after);
         struct fk_text beyond = after;
+        struct fk_text next = fk_take_word(&beyond);
+        if (word.length == 0)
+            break;
         if (fk_is_named_field(word))
             has_named_field = true;
-        else if (word.length > 0 && !has_named_field && epd->fields < FEN_FIELDS &&
-                 looks_like_field(epd->fields, word, fk_take_word(&beyond)))
+        else if (!has_named_field && epd->fields < FEN_FIELDS &&
+                 (looks_like_field(epd->fields, word, next) ||
+                  leads_to_counters(epd->fields, rest)))
             epd->fields++;
-        else
+        else if (!looks_like_more(word, next))
             break;
         rest = after;
     }
@@ -234,14 +267,58 @@ static bool fail_at(struct fk_error *error, struct fk_text line, struct fk_text 
     return classify(error, FK_ERROR_SYNTAX);
 }
 
+/* The operations that are part of the position may not be empty, or say two things. */
+static bool check_repeats(const struct fk_epd *epd, struct fk_text line, struct fk_error *error)
+{
+    struct fk_text firsts[3] = {{0}};
+    struct fk_text rest = epd->operations;
+    for (struct fk_operation operation; fk_next_operation(&rest, &operation);) {
+        if (!operation.is_position)
+            continue;
+        struct fk_text *first =
+            &firsts[(*operation.name.start == 'h') + 2 * (*operation.name.start == 'f')];
+        if (operation.operand.length == 0)
+            fk_fail(error, 0, "%s needs a value", fk_quote(operation.name).text);
+        else if (first->length > 0 && !is_same_text(*first, operation.operand))
+            fk_fail(error, 0, "%s is given twice, and differs", fk_quote(operation.name).text);
+        else
+            *first = operation.operand;
+        if (first->start != operation.operand.start)
+            return fail_at(error, line, operation.whole);
+    }
+    return true;
+}
+
+/* `hmvc` and `fmvn` take the place of counters that are left out, or left at 0 and 1. */
+static bool read_counters(const struct fk_epd *epd, struct fk_setup *setup, struct fk_text line,
+                          struct fk_error *error)
+{
+    uint32_t halfmoves = setup->halfmoves;
+    uint32_t move_number = setup->move_number;
+    struct fk_text count;
+    if (fk_find_operation(epd->operations, "hmvc", &count) && !fk_read_clock(setup, count, error))
+        return fail_at(error, line, count);
+    if (fk_find_operation(epd->operations, "fmvn", &count) &&
+        !fk_read_move_number(setup, count, error))
+        return fail_at(error, line, count);
+    if ((halfmoves == 0 || halfmoves == setup->halfmoves) &&
+        (move_number == 1 || move_number == setup->move_number))
+        return true;
+    fk_fail(error, 0, "hmvc or fmvn contradicts the FEN's own counters");
+    return fail_at(error, line, epd->operations);
+}
+
 bool fk_read_epd(struct fk_epd *epd, struct fk_setup *setup, struct fk_catalog *catalog,
                  const struct fk_variant *usual, struct fk_text line, struct fk_error *error)
 {
     fk_split_epd(epd, line);
+    bool is_named = epd->variant.length > 0 && !fk_names_only_a_start(epd->variant);
     const struct fk_variant *variant =
-        epd->variant.length > 0 ? fk_find_variant(catalog, epd->variant, error) : usual;
-    if (!variant)
+        is_named ? fk_find_variant(catalog, epd->variant, error) : usual;
+    if (!variant) {
+        classify(error, FK_ERROR_UNKNOWN_VARIANT);
         return fail_at(error, line, epd->variant);
+    }
     if (!fk_read_fen_among(setup, variant, catalog, epd->fen, error))
         return fail_at(error, line, epd->fen);
     if (epd->has_moves) {
@@ -251,11 +328,5 @@ bool fk_read_epd(struct fk_epd *epd, struct fk_setup *setup, struct fk_catalog *
     }
     if (!fk_check_operations(variant, epd->operations, error))
         return fail_at(error, line, epd->operations);
-    struct fk_text count;
-    if (fk_find_operation(epd->operations, "hmvc", &count) && !fk_read_clock(setup, count, error))
-        return fail_at(error, line, count);
-    if (fk_find_operation(epd->operations, "fmvn", &count) &&
-        !fk_read_move_number(setup, count, error))
-        return fail_at(error, line, count);
-    return true;
+    return check_repeats(epd, line, error) && read_counters(epd, setup, line, error);
 }

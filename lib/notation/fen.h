@@ -31,7 +31,8 @@ static inline uint8_t usual_counter(const struct fk_setup *setup, int field, enu
     return usual ? (uint8_t)usual(setup, side) : 0;
 }
 
-/* As fk_read_fen, but an error may suggest any game of the catalog. */
+/* As fk_read_fen, but an error may suggest any game of the catalog, and rights that name files
+ * choose the game's 960 form where they need it. */
 bool fk_read_fen_among(struct fk_setup *setup, const struct fk_variant *variant,
                        struct fk_catalog *catalog, struct fk_text fen, struct fk_error *error);
 

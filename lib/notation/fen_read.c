@@ -1,10 +1,8 @@
 /* Reading a FEN, field by field. */
-#include "fairykit/catalog.h"
+#include "fairykit/builder.h"
 #include "game/error.h"
 #include "notation/fen.h"
 #include "notation/words.h"
-
-enum { HIGHEST_COUNT = 999999999 };
 
 static bool read_side(struct fk_setup *setup, struct fk_text word, struct fk_error *error)
 {
@@ -25,8 +23,8 @@ static bool read_count(struct fk_text word, const char *name, uint32_t *count,
                        struct fk_error *error)
 {
     struct fk_text rest = word;
-    return (fk_take_number(&rest, HIGHEST_COUNT, count) && rest.length == 0) ||
-           fk_fail(error, 0, "the %s is a number from 0 to %d, not %s", name, HIGHEST_COUNT,
+    return (fk_take_number(&rest, FK_HIGHEST_COUNTER, count) && rest.length == 0) ||
+           fk_fail(error, 0, "the %s is a number from 0 to %d, not %s", name, FK_HIGHEST_COUNTER,
                    fk_quote(word).text);
 }
 
@@ -180,13 +178,47 @@ static void suggest_game(struct fk_catalog *catalog, struct fk_text fen, struct 
         fk_append(error, "; is the variant %s?", best->rules->facts.name);
 }
 
+static bool names_files(struct fk_text fen)
+{
+    struct fk_text rights = {0};
+    for (int field = 0; field <= FEN_RIGHTS; field++)
+        rights = fk_take_word(&fen);
+    for (size_t i = 0; i < rights.length; i++)
+        if (is_capital(capital_of(rights.start[i])) && small_of(rights.start[i]) < 'k')
+            return !fk_is_named_field(rights);
+    return false;
+}
+
+static enum fk_set_up_result try_to_set_up(const struct fk_setup *setup)
+{
+    struct fk_position position;
+    return fk_set_up(&position, setup, &(struct fk_error){0});
+}
+
+/* Rights that name files, and hold only where rooks may castle from any, show the 960 form. */
+static void shuffle_where_needed(struct fk_setup *setup, struct fk_catalog *catalog,
+                                 struct fk_text fen)
+{
+    if (fk_is_shuffled(setup->variant) || !names_files(fen) ||
+        try_to_set_up(setup) != FK_RIGHTS_DROPPED)
+        return;
+    const struct fk_variant *shuffled = fk_shuffled(catalog, setup->variant);
+    struct fk_setup other;
+    if (shuffled && read_as(&other, shuffled, fen, &(struct fk_error){0}) &&
+        try_to_set_up(&other) == FK_SET_UP)
+        *setup = other;
+}
+
 bool fk_read_fen_among(struct fk_setup *setup, const struct fk_variant *variant,
                        struct fk_catalog *catalog, struct fk_text fen, struct fk_error *error)
 {
-    if (read_as(setup, variant, fen, error))
-        return true;
-    suggest_game(catalog, fen, error);
-    return classify(error, FK_ERROR_SYNTAX);
+    if (!read_as(setup, variant, fen, error)) {
+        suggest_game(catalog, fen, error);
+        return classify(error, FK_ERROR_SYNTAX);
+    }
+    if (catalog)
+        shuffle_where_needed(setup, catalog, fen);
+    return true;
 }
 
 bool fk_read_fen(struct fk_setup *setup, const struct fk_variant *variant, struct fk_text fen,

@@ -18,6 +18,7 @@ void fk_clear_game(struct fk_game *game)
     game->start.variant = game->end.variant = NULL;
     game->has_usual_start = false;
     game->letters = NULL;
+    game->variant_name = (struct fk_text){0};
     game->turns = game->tag_count = game->item_count = 0;
     game->result = FK_UNDECIDED;
     game->result_offset = 0;

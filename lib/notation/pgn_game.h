@@ -54,6 +54,19 @@ static inline struct fk_text keep_text(struct fk_game *game, size_t length)
     return text;
 }
 
+/* `turn` is the one that the error is about, or NULL. Returns false. */
+static inline bool tell_error(const struct fk_listener *listener, const struct fk_error *error,
+                              const struct fk_item *turn)
+{
+    struct fk_remark remark = {.is_error = true,
+                               .turn = turn,
+                               .offset = turn ? turn->offset : error->offset,
+                               .message = error->message,
+                               .code = error->code};
+    listener->hear(listener->context, &remark);
+    return false;
+}
+
 /* Marks the turn whose place a variation added now would take. False where there is none. */
 bool fk_note_variation(struct fk_game *game);
 

@@ -10,4 +10,11 @@ enum { LAST_STANDARD_GLYPH = 6 };
 /* Takes the longest sign off the end of a word, and returns its NAG; 0 where there is none. */
 unsigned fk_take_glyph(struct fk_text *word);
 
+/* Zugzwang, initiative, attack, compensation and counterplay have a NAG for each side. A sign is
+ * read as White's, and marked with the side FK_BLACK until play shows whose turn it follows. */
+static inline bool takes_side(unsigned nag)
+{
+    return nag == 22 || nag == 36 || nag == 40 || nag == 44 || nag == 132;
+}
+
 #endif

@@ -1,4 +1,4 @@
-/* The words of movetext: numbers, turns, signs and results. Regular ones have a short way. */
+/* The words of movetext: numbers, turns and signs. Regular ones have a short way. */
 #include "notation/pgn_glyphs.h"
 #include "notation/pgn_reader.h"
 
@@ -25,19 +25,6 @@ bool fk_read_nag(struct reader *reader)
     if (reader->at == at + 1 || reader->at > at + 1 + MOST_NAG_DIGITS || nag.number > MOST_NAG)
         return refuse(reader, at, "a NAG is $ and a number from 0 to 255");
     return add_item(reader, nag, at);
-}
-
-static void take_result(struct reader *reader, struct fk_text word, enum fk_result result)
-{
-    if (!fk_text_is(word, fk_name_of_result(result)))
-        fk_forgive(reader, word.start, REPAIR_RESULT);
-    drop_number(reader, word.start);
-    if (reader->depth > 0 || reader->game->result != FK_NO_RESULT) {
-        fk_forgive(reader, word.start, REPAIR_EXTRA_RESULT);
-        return;
-    }
-    reader->game->result = result;
-    reader->game->result_offset = offset_of(reader, word.start);
 }
 
 /* False where the word begins with no move number, as 0-0 does, nor with dots that stand for one.
@@ -105,7 +92,8 @@ static bool take_annotated_turn(struct reader *reader, struct fk_text word)
     int count = 0;
     struct fk_text lone_n = fk_text_is(word, "N") ? word : (struct fk_text){0};
     for (unsigned nag; count < MOST_GLYPHS && (nag = fk_take_glyph(&word)) != 0;) {
-        nags[count++] = (struct fk_item){.type = FK_ITEM_NAG, .number = nag, .text = lone_n};
+        nags[count++] = (struct fk_item){
+            .type = FK_ITEM_NAG, .number = nag, .text = lone_n, .side = takes_side(nag)};
         if (nag > LAST_STANDARD_GLYPH)
             fk_forgive(reader, word.start + word.length, REPAIR_GLYPH);
     }
@@ -119,15 +107,9 @@ bool fk_read_any_word(struct reader *reader)
 {
     struct fk_text word = text_between(reader->at, fk_word_end(reader->at, reader->end));
     reader->at += word.length;
-    enum fk_result result = fk_result_named(word);
-    bool has_ended = reader->game->result != FK_NO_RESULT;
-    if (has_ended && result != reader->game->result)
-        return fk_fail(&reader->error, offset_of(reader, word.start), "%s comes after the result",
-                       fk_quote(word).text);
-    if (result != FK_NO_RESULT) {
-        take_result(reader, word, result);
-        return true;
-    }
+    bool is_well;
+    if (fk_read_result(reader, word, &is_well))
+        return is_well;
     return take_move_number(reader, word) || take_annotated_turn(reader, word);
 }
 
@@ -152,7 +134,7 @@ static const char *take_plain_number(const char *at, struct numbering *next)
     const char *dot = at;
     for (; is_digit(*dot); dot++)
         number = number * 10 + (uint32_t)(*dot - '0');
-    if (*dot != '.' || dot - at >= MOST_NUMBER_DIGITS)
+    if (*dot != '.' || number == 0 || dot - at >= MOST_NUMBER_DIGITS)
         return at;
     for (at = dot + 1; *at == '.';)
         at++;

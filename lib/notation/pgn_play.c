@@ -28,7 +28,7 @@ struct player {
     const struct fk_replay *replay;
     struct lines lines;
     unsigned told_lapses;
-    bool has_told_number, has_failed, keeps_before;
+    bool has_told_number, may_restart, has_failed, has_stopped, keeps_before;
     struct draw_watch watch;
     struct fk_position before;
 };
@@ -91,11 +91,26 @@ bool fk_walk_game(const struct fk_game *game, fk_item_visitor *visit, void *cont
     return walk(game, game->item_count, &position, visit, context);
 }
 
-OUT_OF_LINE void tell(const struct player *player, bool is_error, const struct fk_item *turn,
+OUT_OF_LINE void tell(const struct player *player, bool is_doubt, const struct fk_item *turn,
                       const char *message)
 {
-    struct fk_remark remark = {is_error, turn, turn->offset, message};
+    struct fk_remark remark = {
+        .turn = turn, .offset = turn->offset, .message = message, .is_doubt = is_doubt};
     player->replay->listener.hear(player->replay->listener.context, &remark);
+}
+
+OUT_OF_LINE bool fail_turn(struct player *player, const struct fk_item *item,
+                           const struct fk_error *error)
+{
+    player->has_failed = true;
+    return tell_error(&player->replay->listener, error, item);
+}
+
+OUT_OF_LINE bool fail_for_memory(struct player *player, const struct fk_item *item)
+{
+    struct fk_error error;
+    fk_fail_as(&error, FK_ERROR_NO_MEMORY, 0, "there is not enough memory for this game");
+    return fail_turn(player, item, &error);
 }
 
 static void tell_lapses(struct player *player, const struct fk_item *turn, unsigned lapses)
@@ -119,6 +134,60 @@ static void tell_number(struct player *player, const struct fk_item *turn, uint3
     else
         fk_fail(&words, 0, "the move number is written %u%s", number, side ? "..." : ".");
     tell(player, false, turn, words.message);
+}
+
+static bool is_legal_text(struct fk_position position, struct fk_text text,
+                          const struct fk_letters *letters)
+{
+    return fk_play_text(&position, text, letters, &(struct fk_turn){0}, &(unsigned){0},
+                        &(struct fk_error){0});
+}
+
+static bool suits_both_sides(const struct fk_game *game, const struct fk_item *turn)
+{
+    struct fk_position passed = game->end;
+    return is_legal_text(passed, turn->text, game->letters) && fk_pass(&passed) &&
+           is_legal_text(passed, turn->text, game->letters);
+}
+
+static const struct fk_item *first_turn(const struct fk_game *game)
+{
+    for (size_t i = 0; i < game->item_count; i++)
+        if (game->items[i].type == FK_ITEM_TURN)
+            return &game->items[i];
+    return NULL;
+}
+
+/* For a turn whose `number` and `side`, as written, are not its own. False after an error. */
+OUT_OF_LINE bool judge_number(struct player *player, const struct fk_item *turn, uint32_t number,
+                              uint8_t side)
+{
+    if (side > turn->side && suits_both_sides(player->game, turn)) {
+        struct fk_error error;
+        fk_fail_as(&error, FK_ERROR_AMBIGUOUS_TURN, 0,
+                   "its dots make it Black's, but White is to move, and either could play it");
+        return fail_turn(player, turn, &error);
+    }
+    if (number == 1 && side == FK_WHITE && turn->number > 1 && player->lines.depth == 0 &&
+        player->game->turns > 0 && player->may_restart) {
+        player->may_restart = false;
+        player->has_told_number = true;
+        tell(player, true, turn, "the numbers start again at 1, but the game is taken to go on");
+    }
+    tell_number(player, turn, number, side);
+    return true;
+}
+
+/* A FEN may give the move to the wrong side. Problemists, though, number Black's first turn 1. */
+static void judge_first_turn(struct player *player)
+{
+    const struct fk_game *game = player->game;
+    const struct fk_item *turn = first_turn(game);
+    player->may_restart = turn && turn->number != 0;
+    if (player->may_restart && turn->side == FK_WHITE && game->start.side == FK_BLACK &&
+        !fk_find_tag(game, "Stipulation") && suits_both_sides(game, turn))
+        tell(player, true, turn,
+             "its number makes it White's, but Black is to move, so it is taken for Black's");
 }
 
 static inline void watch_main_line(struct player *player, const struct fk_item *item,
@@ -161,15 +230,6 @@ static bool respell(struct player *player, struct fk_item *item, const struct fk
     return out != NULL;
 }
 
-static bool fail_turn(struct player *player, const struct fk_item *item, const char *message)
-{
-    player->has_failed = true;
-    tell(player, true, item, message);
-    return false;
-}
-
-static const char no_memory[] = "there is not enough memory for this game";
-
 /* Gives the turn its true number and side, and keeps the position where it will be needed. */
 static inline bool prepare_turn(struct player *player, struct fk_item *item)
 {
@@ -179,16 +239,17 @@ static inline bool prepare_turn(struct player *player, struct fk_item *item)
     item->number = position->move_number;
     item->side = position->side;
     bool may_be_unnumbered = (number == 0) & (item->side == FK_BLACK);
-    if (RARELY(!(may_be_unnumbered | ((number == item->number) & (side <= item->side)))))
-        tell_number(player, item, number, side);
+    if (RARELY(!(may_be_unnumbered | ((number == item->number) & (side <= item->side)))) &&
+        !judge_number(player, item, number, side))
+        return false;
     if (player->keeps_before)
         fk_copy(&player->before, position);
-    return !item->has_variation || mark_fork(&player->lines) || fail_turn(player, item, no_memory);
+    return !item->has_variation || mark_fork(&player->lines) || fail_for_memory(player, item);
 }
 
 /* Nearly all the time goes here, so mere checking has a copy compiled for itself. */
 INLINE bool play_turn(struct player *player, struct fk_item *item, enum fk_spelling spelling,
-                      bool wants_warnings)
+                      bool wants_warnings, fk_turn_visitor *follow)
 {
     struct fk_game *game = player->game;
     struct fk_turn turn;
@@ -197,15 +258,20 @@ INLINE bool play_turn(struct player *player, struct fk_item *item, enum fk_spell
     if (!prepare_turn(player, item))
         return false;
     if (!play_text(&game->end, item->text, game->letters, &turn, &lapses, &error))
-        return fail_turn(player, item, error.message);
+        return fail_turn(player, item, &error);
 
     game->turns += player->lines.depth == 0;
     if (wants_warnings && lapses)
         tell_lapses(player, item, lapses);
     if (wants_warnings && player->lines.depth == 0)
         watch_main_line(player, item, &turn);
+    if (follow && player->lines.depth == 0 &&
+        !follow(player->replay->follower, &turn, &game->end)) {
+        player->has_stopped = true;
+        return false;
+    }
     return spelling == FK_AS_WRITTEN || respell(player, item, &turn, lapses) ||
-           fail_turn(player, item, no_memory);
+           fail_for_memory(player, item);
 }
 
 /* Whether the item is a lone N that would make a legal turn with the word after it. */
@@ -217,21 +283,22 @@ OUT_OF_LINE bool may_be_knights_letter(const struct fk_game *game, const struct 
         next->text.length >= sizeof joined)
         return false;
     memcpy(joined + 1, next->text.start, next->text.length);
-    struct fk_position position = game->end;
-    return fk_play_text(&position, (struct fk_text){joined, next->text.length + 1}, game->letters,
-                        &(struct fk_turn){0}, &(unsigned){0}, &(struct fk_error){0});
+    return is_legal_text(game->end, (struct fk_text){joined, next->text.length + 1}, game->letters);
 }
 
-static bool pass_item(struct player *player, const struct fk_item *item)
+static bool pass_item(struct player *player, struct fk_item *item)
 {
+    const struct fk_game *game = player->game;
     change_line(&player->lines, item);
-    if (item->type != FK_ITEM_NAG || item->text.length == 0 ||
-        !may_be_knights_letter(player->game, item))
+    if (item->type != FK_ITEM_NAG)
         return true;
-    struct fk_remark remark = {true, NULL, item->offset, LONE_N};
-    player->replay->listener.hear(player->replay->listener.context, &remark);
-    player->has_failed = true;
-    return false;
+    item->number += item->side == FK_BLACK && game->end.side == FK_WHITE && game->turns > 0;
+    item->side = FK_WHITE;
+    if (item->text.length == 0 || !may_be_knights_letter(game, item))
+        return true;
+    struct fk_error error;
+    fk_fail_as(&error, FK_ERROR_AMBIGUOUS_TURN, item->offset, LONE_N);
+    return fail_turn(player, NULL, &error);
 }
 
 /* The item that closes the line, or `end`. */
@@ -245,15 +312,23 @@ static struct fk_item *end_of_line(struct fk_item *item, const struct fk_item *e
     return item;
 }
 
-INLINE void play_items(struct player *player, enum fk_spelling spelling, bool wants_warnings)
+INLINE void play_items(struct player *player, enum fk_spelling spelling, bool wants_warnings,
+                       fk_turn_visitor *follow)
 {
     struct fk_item *end = player->game->items + player->game->item_count;
     for (struct fk_item *item = player->game->items; item < end; item++) {
-        bool is_well = RARELY(item->type != FK_ITEM_TURN)
-                           ? pass_item(player, item)
-                           : play_turn(player, item, spelling, wants_warnings);
-        if (!is_well)
-            item = end_of_line(item, end) - 1;
+        if (!RARELY(item->type != FK_ITEM_TURN)) {
+            if (play_turn(player, item, spelling, wants_warnings, follow))
+                continue;
+        } else if (item->type == FK_ITEM_OPEN && player->replay->skips_variations) {
+            item = end_of_line(item + 1, end - 1);
+            continue;
+        } else if (pass_item(player, item)) {
+            continue;
+        }
+        if (player->has_stopped)
+            return;
+        item = end_of_line(item, end) - 1;
     }
 }
 
@@ -267,12 +342,13 @@ bool fk_play_game(struct fk_game *game, const struct fk_replay *replay)
     game->turns = 0;
     if (replay->listener.wants_warnings)
         watch_position(&player.watch, &game->start);
+    judge_first_turn(&player);
 
     if (game->item_count > 0 && replay->spelling == FK_AS_WRITTEN &&
-        replay->listener.wants_warnings)
-        play_items(&player, FK_AS_WRITTEN, true);
+        replay->listener.wants_warnings && !replay->follow)
+        play_items(&player, FK_AS_WRITTEN, true, NULL);
     else if (game->item_count > 0)
-        play_items(&player, replay->spelling, replay->listener.wants_warnings);
+        play_items(&player, replay->spelling, replay->listener.wants_warnings, replay->follow);
     if (player.lines.depth > 0)
         fk_copy(&game->end, &player.lines.forks[0].after);
     if (replay->spelling != FK_AS_WRITTEN)

@@ -11,14 +11,27 @@ static const char *const repair_messages[] = {
     [REPAIR_EMPTY_VARIATION] = "this variation is empty, and is dropped",
     [REPAIR_RESULT] = "export format writes a result as 1-0, 0-1, 1/2-1/2 or *",
     [REPAIR_EXTRA_RESULT] = "a game has one result, at its end; this one is dropped",
+    [REPAIR_REPEATED_TAG] = "the game already has a tag of this name",
+    [DOUBT_TAG_END] = "this tag lacks a quote or a bracket, so the end of its value is a guess",
+    [DOUBT_TWO_TAGS] = "the game already has this tag, with another value; the first counts",
+    [DOUBT_STRAY_BRACE] = "this brace closes no comment, and is passed over",
+    [DOUBT_INNER_BRACE] =
+        "this { is inside a comment, which may have lost its } and taken in turns",
+    [DOUBT_PADDING] = "these bytes pad a line's end, and are passed over",
+    [DOUBT_FORFEIT] = "this is taken for the result, which PGN writes as 1-0, 0-1, 1/2-1/2 or *",
+    [DOUBT_LAST_CASTLING] = "this 0-0 is taken for castling; as a result it needs [Result \"0-0\"]",
 };
 
 void fk_forgive(struct reader *reader, const char *at, enum repair repair)
 {
-    if (!reader->listener->wants_warnings || reader->repairs & 1U << repair)
+    bool is_doubt = repair >= FIRST_DOUBT;
+    if (!(is_doubt || reader->listener->wants_warnings) || reader->repairs & 1U << repair)
         return;
     reader->repairs |= 1U << repair;
-    struct fk_remark remark = {.offset = offset_of(reader, at), .message = repair_messages[repair]};
+    struct fk_remark remark = {.offset = offset_of(reader, at),
+                               .message = repair_messages[repair],
+                               .code = FK_ERROR_SYNTAX,
+                               .is_doubt = is_doubt};
     reader->listener->hear(reader->listener->context, &remark);
 }
 
@@ -42,11 +55,40 @@ static bool refuse_tag(struct reader *reader, struct tag_text tag)
     if (tag.form == TAG_NONE)
         return refuse(reader, reader->at, "a tag is written [Name \"value\"]");
     if (tag.end - reader->at == FK_TAG_BYTES)
-        return fk_fail(&reader->error, offset, "the tag %s is longer than the limit of %d KB",
-                       fk_quote(tag.name).text, FK_TAG_BYTES >> 10);
+        return fk_fail_as(&reader->error, FK_ERROR_LIMIT, offset,
+                          "the tag %s is longer than the limit of %d KB", fk_quote(tag.name).text,
+                          FK_TAG_BYTES >> 10);
     return fk_fail(&reader->error, offset,
                    "the tag %s is not closed by \"] on its line, so the game is lost",
                    fk_quote(tag.name).text);
+}
+
+/* Two FEN or Variant tags are left to whoever sets the start. */
+static void compare_with_earlier(struct reader *reader, const struct fk_tag *tag)
+{
+    for (const struct fk_tag *earlier = reader->game->tags; earlier < tag; earlier++) {
+        if (earlier->role != tag->role ||
+            (tag->role == FK_TAG_OTHER && !is_same_text(earlier->name, tag->name)))
+            continue;
+        bool clashes = tag->role <= FK_TAG_RESULT && !is_same_text(earlier->value, tag->value);
+        fk_forgive(reader, reader->at, clashes ? DOUBT_TWO_TAGS : REPAIR_REPEATED_TAG);
+        return;
+    }
+}
+
+/* A bit for each name spares most of the comparisons. */
+static void note_name(struct reader *reader, const struct fk_tag *tag)
+{
+    size_t bit = tag->role;
+    if (tag->role == FK_TAG_OTHER) {
+        if (!reader->listener->wants_warnings)
+            return;
+        const unsigned char *name = (const unsigned char *)tag->name.start;
+        bit += (name[0] + 5U * name[tag->name.length - 1] + 7 * tag->name.length) % (64 - bit);
+    }
+    if (reader->name_bits >> bit & 1)
+        compare_with_earlier(reader, tag);
+    reader->name_bits |= UINT64_C(1) << bit;
 }
 
 static bool read_tag(struct reader *reader)
@@ -57,25 +99,23 @@ static bool read_tag(struct reader *reader)
         return refuse(reader, reader->at,
                       tag.form == TAG_NONE ? "a bracket among the turns; comments go in braces"
                                            : "the text before this tag is no tag");
+    if (tag.form == TAG_NONE)
+        tag = fk_scan_unquoted_tag(reader->at, reader->end);
     if (tag.form == TAG_NONE || tag.form == TAG_UNCLOSED)
         return refuse_tag(reader, tag);
     if (game->tag_count == FK_MOST_TAGS)
-        return fk_fail(&reader->error, offset_of(reader, reader->at),
-                       "the game has more tags than the limit of %d", FK_MOST_TAGS);
-    if (tag.form == TAG_REPAIRED)
-        fk_forgive(reader, tag.value.start, REPAIR_TAG);
+        return fk_fail_as(&reader->error, FK_ERROR_LIMIT, offset_of(reader, reader->at),
+                          "the game has more tags than the limit of %d", FK_MOST_TAGS);
+    if (tag.form >= TAG_REPAIRED)
+        fk_forgive(reader, tag.value.start, tag.form == TAG_GUESSED ? DOUBT_TAG_END : REPAIR_TAG);
     struct fk_text value = tag.form == TAG_PLAIN ? tag.value : unescaped(game, tag.value);
     if (!value.start || !reserve_tags(game, 1))
         return refuse_for_memory(reader);
-    game->tags[game->tag_count++] = (struct fk_tag){
+    game->tags[game->tag_count] = (struct fk_tag){
         tag.name, value, offset_of(reader, tag.value.start), fk_role_of_tag(tag.name)};
+    note_name(reader, &game->tags[game->tag_count++]);
     reader->at = tag.end;
     return true;
-}
-
-static uint64_t closing_braces(struct block block)
-{
-    return bytes_equal(block, '}');
 }
 
 static bool refuse_unclosed(struct reader *reader, const char *at, const char *what)
@@ -88,12 +128,34 @@ static bool refuse_unclosed(struct reader *reader, const char *at, const char *w
                    what, lines, lines == 1 ? "" : "s");
 }
 
+static const char *find_closing_brace(struct reader *reader)
+{
+    const char *brace = find_byte(reader->at + 1, reader->end, braces_in);
+    if (brace == reader->end || *brace == '}')
+        return brace;
+    const char *closing = memchr(brace, '}', (size_t)(reader->end - brace));
+    if (closing)
+        fk_forgive(reader, brace, DOUBT_INNER_BRACE);
+    reader->inner_brace = reader->game->item_count + 1;
+    return closing ? closing : reader->end;
+}
+
+/* After "{a {b} Nf3" it shows that the words before it were no turns. */
+static bool pass_stray_brace(struct reader *reader)
+{
+    if (reader->inner_brace > 0 && reader->inner_brace < reader->game->item_count)
+        return refuse(reader, reader->at,
+                      "this brace closes no comment, since comments do not nest");
+    fk_forgive(reader, reader->at++, DOUBT_STRAY_BRACE);
+    return true;
+}
+
 static bool read_comment(struct reader *reader)
 {
     const char *opening = reader->at;
     bool has_braces = *opening == '{';
-    const char *end = has_braces ? find_byte(opening, reader->end, closing_braces)
-                                 : find_byte(opening, reader->end, line_ends_in);
+    const char *end =
+        has_braces ? find_closing_brace(reader) : find_byte(opening, reader->end, line_ends_in);
     if (has_braces && end == reader->end)
         return refuse_unclosed(reader, opening, "comment");
     reader->at = end + has_braces;
@@ -111,8 +173,9 @@ static bool open_variation(struct reader *reader)
 {
     const char *at = reader->at++;
     if (reader->depth == FK_DEEPEST_VARIATION)
-        return fk_fail(&reader->error, offset_of(reader, at),
-                       "variations are nested deeper than the limit of %d", FK_DEEPEST_VARIATION);
+        return fk_fail_as(&reader->error, FK_ERROR_LIMIT, offset_of(reader, at),
+                          "variations are nested deeper than the limit of %d",
+                          FK_DEEPEST_VARIATION);
     if (!fk_note_variation(reader->game))
         return refuse(reader, at, "a variation must follow the turn whose place it takes");
     reader->openings[reader->depth++] = reader->game->item_count;
@@ -143,7 +206,7 @@ static bool read_next(struct reader *reader)
     case ';':
         return read_comment(reader);
     case '}':
-        return refuse(reader, reader->at, "this brace closes no comment");
+        return pass_stray_brace(reader);
     case '(':
         return reader->game->result == FK_NO_RESULT ? open_variation(reader)
                                                     : fk_read_any_word(reader);
@@ -170,31 +233,54 @@ static bool refuse_open_variation(struct reader *reader)
                            "variation");
 }
 
+static bool pass_space(struct reader *reader)
+{
+    const char *at = reader->at;
+    while (at < reader->end && (*at == ' ' || *at == '\n'))
+        at++;
+    reader->at = skip_space(at, reader->end);
+    for (; at < reader->at; at++)
+        if (is_padding_byte(*at))
+            fk_forgive(reader, at, DOUBT_PADDING);
+    return reader->at < reader->end;
+}
+
 static bool read_all(struct reader *reader)
 {
     if (reader->end - reader->start > FK_GAME_BYTES)
-        return fk_fail(&reader->error, 0, "the game is longer than the limit of %d MB",
-                       FK_GAME_BYTES >> 20);
-    while ((reader->at = skip_space(reader->at, reader->end)) < reader->end)
+        return fk_fail_as(&reader->error, FK_ERROR_LIMIT, 0,
+                          "the game is longer than the limit of %d MB", FK_GAME_BYTES >> 20);
+    while (pass_space(reader) && !(reader->stops_at_turns && !strchr("[{};%", *reader->at)))
         if (!read_next(reader))
             return false;
     drop_number(reader, reader->end);
     return reader->depth == 0 || refuse_open_variation(reader);
 }
 
-bool fk_read_pgn(struct fk_game *game, struct fk_text text, const struct fk_listener *listener)
+static bool read_game(struct fk_game *game, struct fk_text text, const struct fk_listener *listener,
+                      bool stops_at_turns)
 {
     struct reader reader;
     memset(&reader, 0, offsetof(struct reader, openings));
     reader.game = game;
     reader.listener = listener;
+    reader.stops_at_turns = stops_at_turns;
     reader.start = reader.at = text.start;
     reader.end = text.start + text.length;
     fk_clear_game(game);
     game->result = FK_NO_RESULT;
     if (read_all(&reader))
         return true;
-    struct fk_remark remark = {true, NULL, reader.error.offset, reader.error.message};
-    listener->hear(listener->context, &remark);
-    return false;
+    classify(&reader.error, FK_ERROR_SYNTAX);
+    return tell_error(listener, &reader.error, NULL);
+}
+
+bool fk_read_pgn(struct fk_game *game, struct fk_text text, const struct fk_listener *listener)
+{
+    return read_game(game, text, listener, false);
+}
+
+bool fk_read_tags(struct fk_game *game, struct fk_text text, const struct fk_listener *listener)
+{
+    return read_game(game, text, listener, true);
 }

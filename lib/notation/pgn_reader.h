@@ -15,6 +15,16 @@ enum repair {
     REPAIR_EMPTY_VARIATION,
     REPAIR_RESULT,
     REPAIR_EXTRA_RESULT,
+    REPAIR_REPEATED_TAG,
+
+    FIRST_DOUBT,
+    DOUBT_TAG_END = FIRST_DOUBT,
+    DOUBT_TWO_TAGS,
+    DOUBT_STRAY_BRACE,
+    DOUBT_INNER_BRACE,
+    DOUBT_PADDING,
+    DOUBT_FORFEIT,
+    DOUBT_LAST_CASTLING,
 };
 
 /* A move number that waits for its turn. */
@@ -28,8 +38,10 @@ struct reader {
     const struct fk_listener *listener;
     const char *start, *at, *end;
     struct numbering next;
-    bool has_movetext;
-    unsigned repairs; /* a bit for each that has been told of */
+    bool has_movetext, stops_at_turns;
+    uint64_t name_bits; /* a bit for each tag's name, by a weak hash */
+    size_t inner_brace; /* how many items there were after the last comment with a { in it */
+    unsigned repairs;   /* a bit for each that has been told of */
     int depth;
     size_t openings[FK_DEEPEST_VARIATION]; /* the items that opened the enclosing variations */
     struct fk_error error;
@@ -42,12 +54,13 @@ static inline uint32_t offset_of(const struct reader *reader, const char *at)
 
 static inline bool refuse(struct reader *reader, const char *at, const char *message)
 {
-    return fk_fail(&reader->error, offset_of(reader, at), "%s", message);
+    return fk_fail_as(&reader->error, FK_ERROR_SYNTAX, offset_of(reader, at), "%s", message);
 }
 
 static inline bool refuse_for_memory(struct reader *reader)
 {
-    return refuse(reader, reader->at, "there is not enough memory for this game");
+    return fk_fail_as(&reader->error, FK_ERROR_NO_MEMORY, offset_of(reader, reader->at),
+                      "there is not enough memory for this game");
 }
 
 static inline bool add_item(struct reader *reader, struct fk_item item, const char *at)
@@ -73,5 +86,8 @@ static inline void drop_number(struct reader *reader, const char *at)
 bool fk_read_nag(struct reader *reader);
 bool fk_read_any_word(struct reader *reader);
 bool fk_read_words(struct reader *reader); /* one word or more */
+
+/* False where the word, which the reader has just passed, is no result and follows none. */
+bool fk_read_result(struct reader *reader, struct fk_text word, bool *is_well);
 
 #endif

@@ -1,38 +1,5 @@
 /* Finds where a game ends without reading it, so that other threads can read whole games. */
-#include "fairykit/pgn.h"
-#include "notation/pgn_words.h"
-
-enum stage {
-    BEFORE_TAGS,
-    AMONG_HEADINGS, /* so far there have only been brackets that hold no tag */
-    AMONG_TAGS,
-    AMONG_REMARKS, /* stray text that an empty line parts from the tags */
-    AMONG_TURNS,
-    AFTER_RESULT,
-};
-
-enum comment { NO_COMMENT, BRACE_COMMENT, LINE_COMMENT };
-enum verdict { GO_ON, NEED_MORE, ENDS_HERE };
-
-/* Nothing is decided about what begins past the horizon, since its end may not have come. */
-struct scan {
-    struct fk_splitter *state;
-    const char *start, *at, *horizon, *end;
-    bool is_whole;
-};
-
-static bool starts_line(const struct scan *scan, const char *at)
-{
-    return at == scan->start || is_line_end(at[-1]);
-}
-
-static bool follows_empty_line(const struct scan *scan, const char *at)
-{
-    int line_ends = 0;
-    for (; at > scan->start && (unsigned char)at[-1] <= ' '; at--)
-        line_ends += at[-1] == '\n' || (at[-1] == '\r' && *at != '\n');
-    return line_ends >= 2;
-}
+#include "notation/pgn_scan.h"
 
 static bool is_at_tag(const struct scan *scan)
 {
@@ -45,25 +12,72 @@ static uint64_t possible_tags(struct block block)
     return bytes_equal(block, '[') & ~(bytes_equal(block, '%') >> 1);
 }
 
-static uint64_t comment_ends(struct block block)
+static uint64_t comment_marks(struct block block)
 {
-    return bytes_equal(block, '}') | possible_tags(block);
+    return bytes_equal(block, '}') | bytes_equal(block, '{') | possible_tags(block);
+}
+
+static bool follows_result(const struct scan *scan, const char *at)
+{
+    enum { LONGEST_RESULT = 16 };
+    while (at > scan->start && (unsigned char)at[-1] <= ' ')
+        at--;
+    const char *word = at;
+    while (word > scan->start && at - word < LONGEST_RESULT && (unsigned char)word[-1] > ' ')
+        word--;
+    return fk_result_named(text_between(word, at)) != FK_NO_RESULT;
+}
+
+/* Where, in the comment that is open, a line begins with "1." after a result; or 0. */
+static size_t find_game_without_tags(const struct scan *scan)
+{
+    size_t found = 0;
+    for (const char *at = scan->at - 1; at > scan->start && *at != '{'; at--)
+        if (*at == '.' && at[-1] == '1' && starts_line(scan, at - 1) &&
+            follows_result(scan, at - 1))
+            found = (size_t)(at - 1 - scan->start);
+    return found;
+}
+
+/* For a comment that has shown itself unclosed: goes back to where the next game seemed to begin.
+ */
+static enum verdict end_at_suspect(struct scan *scan)
+{
+    size_t suspect = scan->state->suspect ? scan->state->suspect : find_game_without_tags(scan);
+    if (suspect)
+        scan->at = scan->start + suspect;
+    return suspect ? ENDS_HERE : GO_ON;
+}
+
+/* A comment may quote a tag. That is taken for the next game's where it stands as one would, or
+ * once another comment opens before this one has closed. */
+static enum verdict pass_quoted_tag(struct scan *scan)
+{
+    struct fk_splitter *state = scan->state;
+    bool is_after_gap = follows_empty_line(scan, scan->at);
+    bool is_after_result = follows_result(scan, scan->at);
+    bool is_first = is_after_gap || starts_line(scan, scan->at);
+    if (!state->suspect && (is_first || is_after_result))
+        state->suspect = (size_t)(scan->at - scan->start);
+    return is_after_gap || (is_first && is_after_result) ? end_at_suspect(scan) : GO_ON;
 }
 
 static enum verdict pass_brace_comment(struct scan *scan)
 {
-    scan->at = find_byte(scan->at, scan->horizon, comment_ends);
+    scan->at = find_byte(scan->at, scan->horizon, comment_marks);
     if (scan->at == scan->horizon)
         return GO_ON;
+    enum verdict verdict = GO_ON;
     if (*scan->at == '}') {
         scan->state->comment = NO_COMMENT;
-    } else {
-        bool is_marked = scan->at - scan->start > 3 && memcmp(scan->at - 3, "\ufeff", 3) == 0;
-        if (follows_empty_line(scan, is_marked ? scan->at - 3 : scan->at) && is_at_tag(scan))
-            return ENDS_HERE;
+        scan->state->suspect = 0;
+    } else if (*scan->at == '{') {
+        verdict = end_at_suspect(scan);
+    } else if (is_at_tag(scan)) {
+        verdict = pass_quoted_tag(scan);
     }
-    scan->at++;
-    return GO_ON;
+    scan->at += verdict == GO_ON;
+    return verdict;
 }
 
 static enum verdict pass_line_comment(struct scan *scan)
@@ -73,111 +87,6 @@ static enum verdict pass_line_comment(struct scan *scan)
         return GO_ON;
     scan->state->comment = NO_COMMENT;
     return scan->state->stage == BEFORE_TAGS && *scan->start != '{' ? ENDS_HERE : GO_ON;
-}
-
-static bool enter_comment(struct scan *scan)
-{
-    if (*scan->at == '{')
-        scan->state->comment = BRACE_COMMENT;
-    else if (*scan->at == ';' || (*scan->at == '%' && starts_line(scan, scan->at)))
-        scan->state->comment = LINE_COMMENT;
-    else
-        return false;
-    scan->at++;
-    return true;
-}
-
-/* Notes the name. A bit for each name spares most of the comparisons. */
-static bool is_repeated(struct scan *scan, struct fk_text name)
-{
-    struct fk_splitter *state = scan->state;
-    size_t hash = (size_t)name.start[0] + 5 * (size_t)name.start[name.length - 1] + 7 * name.length;
-    uint64_t bit = UINT64_C(1) << hash % 64;
-    for (size_t i = 0; (state->name_bits & bit) && i < state->tags; i++)
-        if (state->names[i].length == name.length &&
-            memcmp(scan->start + state->names[i].offset, name.start, name.length) == 0)
-            return true;
-    state->name_bits |= bit;
-    if (state->tags < FK_MOST_TAGS) {
-        state->names[state->tags].offset = (uint32_t)(name.start - scan->start);
-        state->names[state->tags++].length = (uint32_t)name.length;
-    }
-    return false;
-}
-
-static enum verdict pass_tag(struct scan *scan)
-{
-    struct fk_splitter *state = scan->state;
-    if ((state->stage == BEFORE_TAGS && scan->at > scan->start) || state->stage == AMONG_REMARKS)
-        return ENDS_HERE;
-    struct tag_text tag = scan_tag(scan->at, scan->end);
-    if (state->stage == AMONG_HEADINGS && tag.form != TAG_NONE &&
-        follows_empty_line(scan, scan->at)) {
-        state->stage = BEFORE_TAGS;
-        return ENDS_HERE;
-    }
-    state->stage = tag.form == TAG_NONE && state->stage != AMONG_TAGS ? AMONG_HEADINGS : AMONG_TAGS;
-    if (tag.form != TAG_NONE && is_repeated(scan, tag.name))
-        return ENDS_HERE;
-    if (tag.form == TAG_NONE || tag.form == TAG_UNCLOSED)
-        state->comment = LINE_COMMENT; /* the rest of a broken tag's line means nothing */
-    scan->at = tag.end;
-    return GO_ON;
-}
-
-static uint64_t stray_ends(struct block block)
-{
-    return bytes_equal(block, '[') | bytes_equal(block, ']') | bytes_equal(block, '{') |
-           bytes_equal(block, ';') | line_ends_in(block);
-}
-
-static bool begins_movetext(const char *at, const char *end)
-{
-    const char *figures_end = at;
-    while (figures_end < end && is_digit(*figures_end))
-        figures_end++;
-    size_t dots;
-    const char *next = fk_skip_dots(figures_end, end, &dots);
-    bool is_date = end - next > 1 && is_digit(next[0]) && is_digit(next[1]);
-    struct fk_text word = text_between(at, fk_word_end(at, end));
-    if (*at == '(' || dots > 1 || (dots == 1 && figures_end > at && !is_date) ||
-        fk_result_named(word) != FK_NO_RESULT || fk_looks_like_turn(word))
-        return true;
-    next = skip_space(next, end);
-    return next < end && fk_looks_like_turn(text_between(next, fk_word_end(next, end)));
-}
-
-/* Passes a line after a tag that is no movetext, such as a note or what is left of a broken tag.
- * Taking it for a game would part the real turns from their FEN and Variant. */
-static bool pass_stray_text(struct scan *scan)
-{
-    if (scan->state->stage == BEFORE_TAGS)
-        return false;
-    const char *limit = scan->end - scan->at > FK_TAG_BYTES ? scan->at + FK_TAG_BYTES : scan->end;
-    const char *stop = find_byte(scan->at + 1, limit, stray_ends);
-    bool ends_tag = stop < limit && *stop == ']' && stop[-1] == '"';
-    if (!ends_tag && begins_movetext(scan->at, stop))
-        return false;
-    if (scan->state->stage == AMONG_TAGS && !ends_tag && follows_empty_line(scan, scan->at))
-        scan->state->stage = AMONG_REMARKS;
-    scan->at = stop + ends_tag;
-    return true;
-}
-
-static enum verdict pass_heading(struct scan *scan)
-{
-    scan->at = skip_space(scan->at, scan->end);
-    if (scan->at >= scan->horizon)
-        return GO_ON;
-    if (*scan->at == '[')
-        return pass_tag(scan);
-    if (*scan->at == '$') {
-        scan->at = fk_word_end(scan->at, scan->end);
-    } else if (!enter_comment(scan) && !pass_stray_text(scan)) {
-        scan->state->stage = AMONG_TURNS;
-        scan->state->first_word = (size_t)(scan->at - scan->start);
-    }
-    return GO_ON;
 }
 
 /* At a word that begins with 1: is it the number of White's first turn? */
@@ -194,19 +103,18 @@ static enum verdict check_restart(const struct scan *scan)
     return dots == 1 || is_bare_number ? ENDS_HERE : GO_ON;
 }
 
-/* In a game with tags, "1. e4 {comment} 1. e5" has only lost two of its dots. */
-static bool follows_first_turn(const struct scan *scan)
+/* Only a game without tags ends where the numbers start again, and not at the 1 after a 0. */
+static enum verdict pass_one(struct scan *scan)
 {
-    size_t dots;
-    const char *at = fk_skip_dots(scan->start + scan->state->first_word + 1, scan->at, &dots);
-    at = skip_space(at, scan->at);
-    if (scan->state->tags == 0 || at == scan->at || follows_empty_line(scan, scan->at))
-        return false;
-    do
-        at = skip_space(fk_word_end(at, scan->at), scan->at);
-    while (at < scan->at && *at == '$');
-    const char *brace = *at == '{' ? memchr(at, '}', (size_t)(scan->at - at)) : NULL;
-    return brace && skip_space(brace + 1, scan->at) == scan->at;
+    struct fk_splitter *state = scan->state;
+    const char *first = scan->start + state->first_word;
+    if (state->has_tags || scan->at == first || (state->depth > 0 && !state->follows_result))
+        return GO_ON;
+    enum verdict verdict = check_restart(scan);
+    if (verdict != ENDS_HERE || first[0] != '0' || first[1] != '.')
+        return verdict;
+    state->first_word = (size_t)(scan->at - scan->start);
+    return GO_ON;
 }
 
 static bool starts_word(const struct scan *scan, const char *at)
@@ -233,10 +141,8 @@ static enum verdict pass_figure(struct scan *scan)
             scan->at = word_end;
             return GO_ON;
         }
-        bool may_restart = *word == '1' && word != scan->start + state->first_word &&
-                           (state->depth == 0 || state->follows_result);
-        enum verdict verdict = may_restart ? check_restart(scan) : GO_ON;
-        if (verdict == NEED_MORE || (verdict == ENDS_HERE && !follows_first_turn(scan)))
+        enum verdict verdict = *word == '1' ? pass_one(scan) : GO_ON;
+        if (verdict != GO_ON)
             return verdict;
     }
     scan->at++;
@@ -339,7 +245,7 @@ static enum verdict pass_next(struct scan *scan)
         return pass_line_comment(scan);
     if (scan->state->stage == AMONG_TURNS)
         return pass_turns(scan);
-    return scan->state->stage == AFTER_RESULT ? pass_trailer(scan) : pass_heading(scan);
+    return scan->state->stage == AFTER_RESULT ? pass_trailer(scan) : fk_pass_heading(scan);
 }
 
 enum fk_split fk_split_pgn(struct fk_splitter *splitter, struct fk_text text, bool is_whole,
@@ -353,12 +259,14 @@ enum fk_split fk_split_pgn(struct fk_splitter *splitter, struct fk_text text, bo
     enum verdict verdict = GO_ON;
     while (verdict == GO_ON && scan.at < scan.horizon)
         verdict = pass_next(&scan);
+    if (verdict == GO_ON && is_whole && splitter->comment == BRACE_COMMENT)
+        end_at_suspect(&scan);
     *length = splitter->scanned = (size_t)(scan.at - scan.start);
     if (verdict == NEED_MORE || (verdict == GO_ON && !is_whole))
         return FK_SPLIT_UNSURE;
 
     bool is_stray = splitter->stage == BEFORE_TAGS && splitter->comment != BRACE_COMMENT;
-    memset(splitter, 0, offsetof(struct fk_splitter, names));
+    *splitter = (struct fk_splitter){0};
     return is_stray ? FK_SPLIT_STRAY : FK_SPLIT_GAME;
 }
 
@@ -369,8 +277,8 @@ size_t fk_split_forget(struct fk_splitter *splitter)
         return 0;
     size_t forgotten = splitter->scanned - LOOK_BACK;
     splitter->scanned = LOOK_BACK;
-    splitter->first_word = 0;
-    splitter->tags = 0;
+    splitter->first_word = splitter->block = splitter->suspect = 0;
+    splitter->block_tags = splitter->earlier_roles = 0;
     if (splitter->stage < AMONG_TAGS)
         splitter->stage = AMONG_TAGS;
     return forgotten;

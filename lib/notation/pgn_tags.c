@@ -2,8 +2,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "fairykit/catalog.h"
+#include "fairykit/builder.h"
 #include "notation/pgn_game.h"
+#include "notation/pgn_words.h"
 
 enum { ROSTER_SIZE = FK_TAG_RESULT + 1 };
 
@@ -71,39 +72,35 @@ static bool describe_start(struct fk_game *game, struct fk_tag *tags, bool *owed
 {
     const struct fk_variant *variant = game->start.variant;
     const struct fk_facts *facts = fk_facts_of(variant);
-    tags[FK_TAG_VARIANT].value = fk_text_of(facts->name);
-    owed[FK_TAG_VARIANT] = variant != fk_builtin_variant(0);
-    if (game->has_usual_start)
+    bool is_spelt = game->variant_name.length > 0;
+    tags[FK_TAG_VARIANT].value = is_spelt ? game->variant_name : fk_text_of(facts->name);
+    owed[FK_TAG_VARIANT] = is_spelt || variant != fk_builtin_variant(0);
+    if (game->has_usual_start && !fk_is_shuffled(variant))
         return true;
     char *fen = reserve_text(game, FK_FEN_SIZE);
     if (!fen)
         return false;
     tags[FK_TAG_FEN].value = keep_text(game, fk_write_fen(&game->start, fen));
     /* A problem with no FEN is posed where its turns end. */
-    owed[FK_TAG_SET_UP] = owed[FK_TAG_FEN] =
-        !fk_text_is(tags[FK_TAG_FEN].value, facts->start) || fk_find_tag(game, "Stipulation");
+    owed[FK_TAG_SET_UP] = owed[FK_TAG_FEN] = fk_is_shuffled(variant) ||
+                                             !fk_text_is(tags[FK_TAG_FEN].value, facts->start) ||
+                                             fk_find_tag(game, "Stipulation");
     return true;
 }
 
-/* Takes the roster's tags out of the game into `known`. Those about the start keep their places.
- * Of a name given in several cases the roster takes the standard one, or else the first: were the
- * standard one written twice, the second would begin a new game. */
+/* Takes the roster's tags out of the game into `known`. Those about the start keep their places,
+ * and so does a second tag of the roster's, unless it only repeats the first. */
 static void sift_tags(struct fk_game *game, struct fk_tag *known, bool *owed)
 {
-    struct fk_tag taken[FK_TAG_RESULT];
     size_t kept = 0;
     unsigned seen = 0;
     for (size_t i = 0; i < game->tag_count; i++) {
         struct fk_tag tag = game->tags[i];
-        if (tag.role < FK_TAG_RESULT) {
-            if (seen >> tag.role & 1) {
-                bool is_standard = fk_text_is(tag.name, known[tag.role].name.start);
-                game->tags[kept++] = is_standard ? taken[tag.role] : tag;
-                if (!is_standard)
-                    continue;
-            }
+        if (tag.role < FK_TAG_RESULT && seen >> tag.role & 1) {
+            if (!is_same_text(tag.value, known[tag.role].value))
+                game->tags[kept++] = tag;
+        } else if (tag.role < FK_TAG_RESULT) {
             seen |= 1U << tag.role;
-            taken[tag.role] = tag;
             known[tag.role].value = tag.value;
             known[tag.role].offset = tag.offset;
         } else if (tag.role == FK_TAG_OTHER) {

@@ -2,8 +2,8 @@
 #ifndef FK_NOTATION_PGN_WORDS_H
 #define FK_NOTATION_PGN_WORDS_H
 
-#include "game/names.h"
 #include "notation/blocks.h"
+#include "notation/words.h"
 
 static inline bool is_line_end(char byte)
 {
@@ -19,6 +19,12 @@ static inline bool is_comment_space(char byte)
 static inline struct fk_text text_between(const char *start, const char *end)
 {
     return (struct fk_text){start, (size_t)(end - start)};
+}
+
+/* What databases and damaged disks fill a line's end with. */
+static inline bool is_padding_byte(char byte)
+{
+    return (unsigned char)byte < '\t' || byte == '\x7f' || byte == '\xff';
 }
 
 /* The length of the white-space character at `at`, which is before `end`; or 0. */
@@ -44,6 +50,11 @@ const char *fk_word_end(const char *at, const char *end);
 /* Passes the dots after a move number, and any space among them. An ellipsis counts as three. */
 const char *fk_skip_dots(const char *at, const char *end, size_t *dots);
 
+static inline uint64_t braces_in(struct block block)
+{
+    return bytes_equal(block, '{') | bytes_equal(block, '}');
+}
+
 /* The bytes that cannot stand as they are in a tag's value. */
 static inline uint64_t tag_value_marks(struct block block)
 {
@@ -54,7 +65,8 @@ enum tag_form {
     TAG_PLAIN,    /* its value stands as it is */
     TAG_ESCAPED,  /* its value has backslashes to undo */
     TAG_REPAIRED, /* likewise, and a quote or backslash that is not as it should be */
-    TAG_UNCLOSED, /* it runs to the end of the line, or to the limit */
+    TAG_GUESSED,  /* likewise, and its closing quote or bracket is missing */
+    TAG_UNCLOSED, /* it runs to the limit, or over what may be turns to the end of the line */
     TAG_NONE,     /* a bracket with no name and quote after it */
 };
 
@@ -65,6 +77,9 @@ struct tag_text {
 };
 
 struct tag_text fk_scan_odd_tag(const char *at, const char *end);
+
+/* For a bracket of the form TAG_NONE. TAG_GUESSED where the rest of its line is [Name value]. */
+struct tag_text fk_scan_unquoted_tag(const char *at, const char *end);
 
 /* `at` is on a bracket. Most tags are short and regular, and are taken in at a glance. Their end
  * comes from one comparison, so that the next tag need not wait for the checks on this one. */

@@ -89,6 +89,13 @@ static bool is_good_break(const char *line, const char *space)
     return word[0] != '[' || word[1] != '%' || space[-1] == ']';
 }
 
+/* A line of a comment that began with a tag could be taken for the next game's. */
+static bool is_safe_break(const char *space, const char *end)
+{
+    return *space == ' ' && space + 1 < end && space[1] != '%' &&
+           (space[1] != '[' || (space + 2 < end && space[2] == '%'));
+}
+
 /* For a line that is too long. `end` where it cannot be broken. */
 static char *choose_break(char *line, char *end)
 {
@@ -96,10 +103,10 @@ static char *choose_break(char *line, char *end)
         if (*at == ' ' && at + 1 < end && is_good_break(line, at))
             return at;
     for (char *at = line + LINE_WIDTH; at > line; at--)
-        if (*at == ' ' && at + 1 < end && at[1] != '%')
+        if (is_safe_break(at, end))
             return at;
     for (char *at = line + LINE_WIDTH; at + 1 < end; at++)
-        if (*at == ' ' && at[1] != '%')
+        if (is_safe_break(at, end))
             return at;
     return end;
 }
@@ -140,7 +147,8 @@ struct movetext {
 
 static void put_comment(struct movetext *text, struct fk_text comment)
 {
-    if (comment.length == 0 || !memchr(comment.start, '}', comment.length)) {
+    const char *end = comment.start + comment.length;
+    if (comment.length == 0 || find_byte(comment.start, end, braces_in) == end) {
         text->out = put_string(put_words(put_string(text->out, "{ "), comment), "} ");
         return;
     }

@@ -2,6 +2,8 @@
 #ifndef FK_NOTATION_WORDS_H
 #define FK_NOTATION_WORDS_H
 
+#include <string.h>
+
 #include "game/names.h"
 
 static inline bool is_capital(char c)
@@ -22,6 +24,11 @@ static inline char capital_of(char c)
 static inline char small_of(char c)
 {
     return (char)(is_capital(c) ? c - 'A' + 'a' : c);
+}
+
+static inline bool is_same_text(struct fk_text one, struct fk_text other)
+{
+    return one.length == other.length && memcmp(one.start, other.start, one.length) == 0;
 }
 
 /* NUL past the end. */

@@ -77,6 +77,9 @@ static enum piece cut_game(struct cutter *cutter, struct fk_text text, size_t *l
         if (*length > 0)
             return *text.start == '%' ? PIECE_BLANK : PIECE_SKIPPED;
         cutter->has_game = true;
+    } else if (cutter->splitter.scanned == 0 && text_starts_with(text, "}")) {
+        *length = 1;
+        return PIECE_SKIPPED;
     } else if (cutter->splitter.scanned == 0 && !cutter->too_long.line && begins_with_prose(text)) {
         *length = prose_length(first_line(text));
         cutter->has_prose = true;
@@ -161,7 +164,12 @@ static void take_record(struct cutter *cutter, struct fk_text text, struct recor
         cutter->part = 0;
         cutter->cut += text.length;
     }
-    while (text.length > 1 && (unsigned char)text.start[text.length - 1] <= ' ' &&
+    const char *end = text.start + text.length;
+    record->ends_with_return = end < cutter->text.bytes + cutter->text.length && *end == '\r';
+    /* In PGN padding stays, for the reader to warn of. */
+    unsigned char lowest = cutter->format == INPUT_PGN ? '\t' : '\0';
+    while (text.length > 1 && (unsigned char)text.start[text.length - 1] >= lowest &&
+           (unsigned char)text.start[text.length - 1] <= ' ' &&
            fk_count_space(text_after(text, text.length - 1)) > 0)
         text.length--;
     record->text = (struct fk_text){text.start, record->is_too_long ? 0 : text.length};

@@ -42,7 +42,7 @@ static bool begins_with_move_number(struct fk_text text)
 {
     size_t digits = span(text, "0123456789");
     struct fk_text rest = text_after(text, digits);
-    if (digits == 0 || text_starts_with(text, "0"))
+    if (digits == 0 || (text_starts_with(text, "0") && !text_starts_with(text, "0.")))
         return false;
     bool is_first = text_starts_with(text, "1.") && span(text_after(rest, 1), "0123456789") == 0;
     struct fk_text turn = text_after_space(text_after(rest, span(rest, ". ")));

@@ -101,7 +101,7 @@ static void convert(struct source *source, struct buffer *text)
         if (cause == EINVAL && !source->has_ended)
             break;
         if (cause != 0 && cause != E2BIG) {
-            buffer_add_char(text, '\xff');
+            buffer_add_char(text, '\xfe');
             size_t skipped = left < source->unit ? left : source->unit;
             in += skipped;
             left -= skipped;
@@ -116,13 +116,17 @@ static void convert(struct source *source, struct buffer *text)
     source->unconverted.length = left;
 }
 
-/* A stray control character costs only its record. Those of terminal escapes do not count. */
+/* A stray control character costs only its record. Padding and terminal escapes do not count. */
 static bool is_binary(struct fk_text head)
 {
     size_t length = head.length < SNIFFED_BYTES ? head.length : SNIFFED_BYTES;
     size_t controls = 0;
     for (size_t i = 0; i < length; i++) {
-        unsigned char byte = (unsigned char)head.start[i];
+        size_t padding =
+            i > 0 && head.start[i - 1] >= '\n' ? fk_count_space(text_after(head, i)) : 0;
+        if (padding > 1)
+            i += padding - 1;
+        unsigned char byte = padding > 0 ? ' ' : (unsigned char)head.start[i];
         controls += byte < '\a' || (byte > '\r' && byte < '\x1a');
     }
     return controls > 1 && controls > length / 32;

@@ -26,7 +26,7 @@ bool source_open(struct source *source, const char *path, struct report *report)
 void source_close(struct source *source);
 
 /* Waits for bytes and adds them to `text`, or sets `has_ended`. A unit that the encoding does not
- * have becomes 0xff, which no UTF-8 has. False where the file cannot be read or is not text. */
+ * have becomes 0xfe, which no UTF-8 has. False where the file cannot be read or is not text. */
 bool source_read(struct source *source, struct buffer *text, struct report *report);
 
 #endif

@@ -8,7 +8,7 @@ void add_part(struct buffer *out, struct fk_text fen, const struct fk_variant *v
               const struct part *part)
 {
     buffer_add_text(out, fen);
-    buffer_printf(out, " variant %s; job ", fk_facts_of(variant)->name);
+    buffer_printf(out, " variant \"%s\"; job ", fk_facts_of(variant)->name);
     buffer_add_number(out, part->job);
     buffer_printf(out, "; part %zu/%zu; times ", part->number, part->total);
     buffer_add_number(out, part->times);

@@ -162,12 +162,15 @@ static struct level next_level(const struct level *level, const struct fk_varian
     return next;
 }
 
+/* Quotes are no part of what is hashed, so that parts that people have kept stay with their job. */
 static uint64_t job_of(const struct perft_settings *settings, const struct fk_position *root)
 {
     char epd[FK_FEN_SIZE];
     fk_write_epd(root, epd);
     struct buffer job = {0};
-    buffer_printf(&job, "%d %d %s", settings->split_depth, settings->depth, epd);
+    buffer_printf(&job, "%d %d ", settings->split_depth, settings->depth);
+    for (const char *at = epd; *at; at++)
+        buffer_add(&job, at, *at != '"');
     uint64_t hash = hash_of(buffer_text(&job));
     buffer_free(&job);
     return hash;

@@ -5,7 +5,7 @@
 #include "pgn4/pgn4.h"
 #include "text.h"
 
-/* chess.com's word for the rules, which is also a name of our game. */
+/* chess.com's word for the rules. */
 static const char duck_rule[] = "DuckChess";
 
 struct reader {
@@ -35,11 +35,6 @@ static bool add_tag(struct reader *reader, struct pgn4_tag old, const char *name
     if (game->tag_count == FK_MOST_TAGS)
         return refuse(reader, old.name, "the game has more tags than the limit of 1000");
     struct fk_text new_name = name ? fk_text_of(name) : old.name;
-    for (size_t i = 0; i < game->tag_count; i++)
-        if (game->tags[i].name.length == new_name.length &&
-            memcmp(game->tags[i].name.start, new_name.start, new_name.length) == 0)
-            return refuse(reader, old.name,
-                          "the game already has this tag, which in PGN would begin another");
     if (!fk_add_tag(game, new_name, value))
         fail_for_memory();
     game->tags[game->tag_count - 1].offset = offset_of(reader, old.value);
@@ -66,7 +61,7 @@ static bool translate_tag(struct reader *reader, struct pgn4_tag tag)
     if (fk_text_is(tag.name, "RuleVariants")) {
         reader->has_duck_rule =
             memmem(tag.value.start, tag.value.length, duck_rule, strlen(duck_rule));
-        return add_tag(reader, tag, "Variant", fk_text_of(duck_rule));
+        return add_tag(reader, tag, "Variant", fk_text_of("duck"));
     }
     if (fk_text_is(tag.name, "StartFen4")) {
         if (fk_text_is(tag.value, "2PC"))
@@ -129,7 +124,7 @@ static bool take_turn(struct fk_text *rest, struct buffer *out, bool *takes_king
     if (!take_piece_step(rest, out, takes_king))
         return false;
     skip_marks(rest);
-    if (take_string(rest, DUCK_SIGN)) {
+    if (take_string(rest, DUCK_SIGN) || take_string(rest, "&" DUCK_SIGN)) {
         buffer_add_char(out, ',');
         size_t comma_end = out->length;
         take_square(rest, out);

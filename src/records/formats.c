@@ -33,13 +33,28 @@ void write_positions(const struct writing *writing, const struct fk_game *game,
         fail_for_memory();
 }
 
+/* The roster and escapes may take a game past a limit that it kept as it came. */
+static bool keeps_limits(const struct fk_game *game, size_t length, struct fk_error *error)
+{
+    bool is_kept = length <= FK_GAME_BYTES && game->tag_count <= FK_MOST_TAGS;
+    for (size_t i = 0; length > FK_TAG_BYTES && i < game->tag_count; i++) {
+        const struct fk_tag *tag = &game->tags[i];
+        size_t bytes = tag->name.length + tag->value.length + strlen("[ \"\"]");
+        for (size_t at = 0; at < tag->value.length; at++)
+            bytes += tag->value.start[at] == '"' || tag->value.start[at] == '\\';
+        is_kept &= bytes <= FK_TAG_BYTES;
+    }
+    return is_kept || fk_fail_as(error, FK_ERROR_LIMIT, 0,
+                                 "in export format the game would be past the limit of 64 MB, of "
+                                 "1000 tags or of 64 KB for a tag");
+}
+
 static bool write_pgn(const struct writing *writing, const struct fk_game *game,
                       struct fk_error *error)
 {
-    (void)error;
-    char *out = buffer_room(writing->out, fk_pgn_size(game));
-    writing->out->length += fk_write_pgn(game, out);
-    return true;
+    size_t length = fk_write_pgn(game, buffer_room(writing->out, fk_pgn_size(game)));
+    writing->out->length += length;
+    return keeps_limits(game, length, error);
 }
 
 static void add_fen(struct buffer *out, const struct fk_position *position)
@@ -117,8 +132,12 @@ static void write_one_epd(const struct writing *writing, const struct fk_game *g
 
 /* As write_positions, for a format that does not show the last turn and so need not find it. */
 static bool write_lines(const struct writing *writing, const struct fk_game *game,
-                        position_writer *write)
+                        position_writer *write, struct fk_error *error)
 {
+    if (game->end.move_number > FK_HIGHEST_COUNTER ||
+        game->start.halfmoves + game->turns > FK_HIGHEST_COUNTER)
+        return fk_fail_as(error, FK_ERROR_LIMIT, 0, "a counter would pass the limit of %d",
+                          FK_HIGHEST_COUNTER);
     if (writing->all_positions || game->turns == 0)
         write_positions(writing, game, write);
     else
@@ -129,8 +148,7 @@ static bool write_lines(const struct writing *writing, const struct fk_game *gam
 static bool write_fen(const struct writing *writing, const struct fk_game *game,
                       struct fk_error *error)
 {
-    (void)error;
-    return write_lines(writing, game, write_one_fen);
+    return write_lines(writing, game, write_one_fen, error);
 }
 
 static bool write_epd(const struct writing *writing, const struct fk_game *game,
@@ -141,7 +159,7 @@ static bool write_epd(const struct writing *writing, const struct fk_game *game,
         error->offset = tag->offset;
         return false;
     }
-    return write_lines(writing, game, write_one_epd);
+    return write_lines(writing, game, write_one_epd, error);
 }
 
 static const struct format pgn_format = {"pgn", FK_IN_SAN, .needs_tags = true, .write = write_pgn};

@@ -98,6 +98,36 @@ static void write_item(void *context, const struct fk_visit *visit)
     tree->last = item->type;
 }
 
+static bool share_name(const struct fk_tag *one, const struct fk_tag *other)
+{
+    return one->name.length == other->name.length &&
+           memcmp(one->name.start, other->name.start, one->name.length) == 0;
+}
+
+/* An object has each name once, so the values of a repeated tag are joined. */
+static void write_tags(struct buffer *json, const struct fk_game *game, struct buffer *values)
+{
+    json_open(json, "tags", '{');
+    for (size_t i = 0; i < game->tag_count; i++) {
+        const struct fk_tag *tag = &game->tags[i];
+        const struct fk_tag *first = game->tags;
+        while (!share_name(first, tag))
+            first++;
+        if (first < tag)
+            continue;
+        values->length = 0;
+        for (const struct fk_tag *other = tag; other < game->tags + game->tag_count; other++) {
+            if (!share_name(tag, other))
+                continue;
+            buffer_add_string(values, other > tag ? "; " : "");
+            buffer_add_text(values, other->value);
+        }
+        json_text_key(json, tag->name);
+        json_text(json, NULL, buffer_text(values));
+    }
+    json_close(json, '}');
+}
+
 static bool write_json(const struct writing *writing, const struct fk_game *game,
                        struct fk_error *error)
 {
@@ -106,15 +136,10 @@ static bool write_json(const struct writing *writing, const struct fk_game *game
     json_open(json, NULL, '{');
     json_number(json, "record", writing->number);
     json_string(json, "variant", fk_facts_of(game->start.variant)->name);
-    json_open(json, "tags", '{');
-    for (size_t i = 0; i < game->tag_count; i++) {
-        json_text_key(json, game->tags[i].name);
-        json_text(json, NULL, game->tags[i].value);
-    }
-    json_close(json, '}');
+    struct buffer scratch = {0};
+    write_tags(json, game, &scratch);
     json_fen(json, "start", &game->start);
 
-    struct buffer scratch = {0};
     const struct fk_item *end = game->items ? game->items + game->item_count : NULL;
     struct tree tree = {json, &scratch, end, FK_ITEM_OPEN};
     write_notes(&tree, game->items);

@@ -3,13 +3,14 @@
 #include "pgn4/pgn4.h"
 #include "popeye/popeye.h"
 #include "records/checks.h"
+#include "records/operations.h"
 #include "text.h"
 
 void loader_free(struct loader *loader)
 {
     fk_free_game(&loader->game);
     buffer_free(&loader->findings.words);
-    buffer_free(&loader->variant_name);
+    fk_starter_free(loader->starter);
     buffer_free(&loader->scratch);
     buffer_free(&loader->translation);
 }
@@ -38,30 +39,78 @@ static bool refuse(struct loader *loader, size_t offset, const char *message)
 static void hear(void *context, const struct fk_remark *remark)
 {
     struct loader *loader = context;
-    note_fault(loader, remark->is_error ? FAULT_FATAL : FAULT_MINOR, loader->base + remark->offset,
-               remark->turn, remark->message);
+    size_t offset = loader->is_placeless ? 0 : loader->base + remark->offset;
+    if (remark->code == FK_ERROR_UNKNOWN_VARIANT) {
+        findings_clear(&loader->findings); /* the game's own syntax may be unknown too */
+        loader->has_unknown_variant = true;
+    }
+    if (remark->code == FK_ERROR_BAD_RIGHT) {
+        loader->scratch.length = 0;
+        buffer_printf(&loader->scratch, "%s%s", remark->message,
+                      loader->plan->rigour == RIGOUR_CONVERT ? "; the right is dropped" : "");
+        note_fault(loader, FAULT_RIGHT, offset, NULL, buffer_string(&loader->scratch));
+        return;
+    }
+    enum fault fault = remark->is_error   ? FAULT_FATAL
+                       : remark->is_doubt ? FAULT_DOUBT
+                                          : FAULT_MINOR;
+    note_fault(loader, fault, offset, remark->turn, remark->message);
 }
 
-static struct fk_listener listener_of(struct loader *loader)
+struct fk_listener listener_of(struct loader *loader)
 {
     return (struct fk_listener){hear, loader, loader->plan->rigour >= RIGOUR_VALIDATE};
 }
 
-/* How far a record could be read. After a fault in its syntax, the turns before are still played.
- */
-enum reading { READ_NOTHING, READ_PART, READ_ALL };
-
-static enum reading read_movetext(struct loader *loader, struct fk_text text)
+static bool suits_letters(struct loader *loader)
 {
-    struct fk_listener listener = listener_of(loader);
-    return fk_read_pgn(&loader->game, text, &listener) ? READ_ALL : READ_PART;
+    const struct load_plan *plan = loader->plan;
+    struct fk_error error;
+    if (loader->variant == loader->lettered)
+        return true;
+    if ((plan->letters && !fk_letters_suit(plan->letters, loader->variant, &error)) ||
+        (plan->out_letters && !fk_letters_suit(plan->out_letters, loader->variant, &error)))
+        return refuse(loader, 0, error.message);
+    loader->lettered = loader->variant;
+    return true;
 }
 
-static enum reading read_pgn(struct loader *loader, struct fk_text text)
+/* Follows any call that sets the game's start. */
+static bool adopt_start(struct loader *loader, bool is_set)
 {
-    enum reading reading = read_movetext(loader, text);
-    bool has_start = reading == READ_ALL || loader->game.item_count > 0;
-    return has_start && start_from_tags(loader) ? reading : READ_NOTHING;
+    const struct common_options *common = loader->plan->common;
+    const struct fk_variant *named = fk_variant_named_last(loader->starter);
+    loader->variant = is_set ? loader->game.start.variant : named;
+    loader->overrides_variant = common->names_variant && named && named != common->variant;
+    return is_set && suits_letters(loader);
+}
+
+static bool start_from_tags(struct loader *loader)
+{
+    struct fk_listener listener = listener_of(loader);
+    return adopt_start(loader, fk_start_from_tags(loader->starter, &loader->game, &listener));
+}
+
+static bool start_from_epd(struct loader *loader, struct fk_text line)
+{
+    struct fk_listener listener = listener_of(loader);
+    struct fk_epd epd;
+    if (!adopt_start(loader,
+                     fk_start_from_epd(loader->starter, &loader->game, line, &epd, &listener)))
+        return false;
+    tags_from_operations(&loader->game, epd.operations, &loader->scratch);
+    return true;
+}
+
+/* After a fault in its syntax, the turns before are still played. */
+static bool read_pgn(struct loader *loader, struct fk_text text, enum extent extent)
+{
+    struct fk_listener listener = listener_of(loader);
+    loader->is_read_whole =
+        (extent == ITS_TAGS ? fk_read_tags : fk_read_pgn)(&loader->game, text, &listener);
+    if (extent != ITS_START)
+        return loader->is_read_whole;
+    return (loader->is_read_whole || loader->game.item_count > 0) && start_from_tags(loader);
 }
 
 /* The main line's first move number, if it is later than the game's start allows; or NULL. */
@@ -78,31 +127,28 @@ static const struct fk_item *late_start(const struct fk_game *game)
 }
 
 /* A result that comes too early ends its game, and what is left must not pass for another. */
-static enum reading read_game(struct loader *loader, const struct record *record)
+static bool read_game(struct loader *loader, const struct record *record, enum extent extent)
 {
     const struct fk_game *game = &loader->game;
-    enum reading reading = read_pgn(loader, record->text);
-    bool may_be_tail = reading != READ_NOTHING && record->number > 1 && game->tag_count == 0 &&
-                       game->has_usual_start;
+    if (!read_pgn(loader, record->text, extent))
+        return false;
+    bool may_be_tail = record->number > 1 && game->tag_count == 0 && game->has_usual_start;
     const struct fk_item *late = may_be_tail ? late_start(game) : NULL;
-    if (!late)
-        return reading;
-    refuse(loader, late->offset,
-           "these turns have no tags and are numbered from past the start, so they seem to follow "
-           "the result of the game before");
-    return READ_NOTHING;
+    return !late ||
+           refuse(loader, late->offset,
+                  "these turns have no tags and are numbered from past the start, so they seem to "
+                  "follow the result of the game before");
 }
 
 /* The lines before may have been the start of this game, and only had nothing to show it. */
-static enum reading read_bare_turns(struct loader *loader, const struct record *record)
+static bool read_bare_turns(struct loader *loader, const struct record *record, enum extent extent)
 {
-    enum reading reading = read_pgn(loader, record->text);
+    bool is_read = read_pgn(loader, record->text, extent);
     if (!record->is_guessed || (loader->game.result == FK_NO_RESULT && loader->game.tag_count == 0))
-        return reading;
-    refuse(loader, 0,
-           "this line is PGN, but those before it were read as a game each: name the format, with "
-           "--from pgn or --from san");
-    return READ_NOTHING;
+        return is_read;
+    return refuse(loader, 0,
+                  "this line is PGN, but those before it were read as a game each: name the "
+                  "format, with --from pgn or --from san");
 }
 
 /* Takes a word, and the space after it, off the front of `text`. */
@@ -118,12 +164,12 @@ static bool take_word(struct fk_text *text, const char *word)
 }
 
 /* A line of turns, which may come as the UCI protocol's position command. */
-static enum reading read_turns(struct loader *loader, const struct record *record)
+static bool read_turns(struct loader *loader, const struct record *record, enum extent extent)
 {
     struct fk_text line = record->text;
     struct fk_text rest = line;
     if (!take_word(&rest, "position"))
-        return read_bare_turns(loader, record);
+        return read_bare_turns(loader, record, extent);
     bool has_fen = take_word(&rest, "fen");
     struct fk_text fen = rest;
     const char *moves = memmem(rest.start, rest.length, "moves", strlen("moves"));
@@ -131,20 +177,20 @@ static enum reading read_turns(struct loader *loader, const struct record *recor
         fen.length = moves ? (size_t)(moves - rest.start) : rest.length;
         rest = text_after(rest, fen.length);
     }
-    if ((!has_fen && !take_word(&rest, "startpos")) ||
-        (!take_word(&rest, "moves") && rest.length)) {
-        refuse(loader, (size_t)(rest.start - line.start),
-               "\"position\" takes \"startpos\" or \"fen FEN\", and then \"moves\"");
-        return READ_NOTHING;
-    }
+    if ((!has_fen && !take_word(&rest, "startpos")) || (!take_word(&rest, "moves") && rest.length))
+        return refuse(loader, (size_t)(rest.start - line.start),
+                      "\"position\" takes \"startpos\" or \"fen FEN\", and then \"moves\"");
 
-    loader->base = (size_t)(rest.start - line.start);
-    enum reading reading = read_movetext(loader, rest);
-    const struct fk_variant *variant = loader->plan->common->variant;
-    struct fen_source source = {(size_t)(fen.start - line.start), true, ""};
-    bool has_start =
-        has_fen ? start_from_fen(loader, variant, fen, source) : start_as_usual(loader, variant);
-    return has_start ? reading : READ_NOTHING;
+    struct fk_listener listener = listener_of(loader);
+    size_t turns_offset = loader->base = (size_t)(rest.start - line.start);
+    bool is_read = read_pgn(loader, rest, ITS_SYNTAX);
+    if (extent != ITS_START)
+        return is_read;
+    loader->base = (size_t)(fen.start - line.start);
+    bool is_set =
+        fk_start_from_fen(loader->starter, &loader->game, has_fen ? &fen : NULL, &listener);
+    loader->base = turns_offset;
+    return adopt_start(loader, is_set);
 }
 
 static bool read_popeye(struct loader *loader, const struct record *record)
@@ -157,8 +203,8 @@ static bool read_popeye(struct loader *loader, const struct record *record)
         return refuse(loader, error.offset, error.message);
     if (*warning.message)
         note_fault(loader, FAULT_DOUBT, warning.offset, NULL, warning.message);
-    return start_from_epd(loader, buffer_text(&loader->translation),
-                          (struct fen_source){0, false, ""});
+    loader->is_placeless = true;
+    return start_from_epd(loader, buffer_text(&loader->translation));
 }
 
 static bool read_pgn4(struct loader *loader, struct fk_text text)
@@ -169,50 +215,46 @@ static bool read_pgn4(struct loader *loader, struct fk_text text)
     return start_from_tags(loader);
 }
 
-static enum reading read_record(struct loader *loader, const struct record *record)
+static void forget_record(struct loader *loader)
 {
-    bool is_read = false;
+    const struct common_options *common = loader->plan->common;
+    if (!loader->starter)
+        loader->starter =
+            allocated(fk_starter_new(common->catalog, common->variant, loader->plan->start));
+    findings_clear(&loader->findings);
+    fk_clear_game(&loader->game);
+    loader->game.result = FK_NO_RESULT;
+    loader->variant = NULL;
+    loader->outcome = (struct fk_outcome){0};
+    loader->overrides_variant = loader->has_unknown_variant = loader->is_played_out = false;
+    loader->is_placeless = loader->has_stopped = false;
+    loader->is_read_whole = true;
+    loader->base = loader->draws = 0;
+}
+
+bool read_record(struct loader *loader, const struct record *record, enum extent extent)
+{
+    forget_record(loader);
     size_t decoded = loader->plan->common->encoding ? utf8_prefix_length(record->text) : SIZE_MAX;
     if (record->is_too_long)
-        refuse(loader, 0, RECORD_TOO_LONG);
-    else if (decoded < record->text.length)
-        refuse(loader, decoded, RECORD_MISENCODED);
-    else if (record->format == INPUT_PGN)
-        return read_game(loader, record);
-    else if (record->format == INPUT_TURNS)
-        return read_turns(loader, record);
-    else if (record->format == INPUT_EPD)
-        is_read = start_from_epd(loader, record->text, (struct fen_source){0, true, ""});
-    else if (record->format == INPUT_POPEYE)
-        is_read = read_popeye(loader, record);
-    else
-        is_read = read_pgn4(loader, record->text);
-    return is_read ? READ_ALL : READ_NOTHING;
+        return refuse(loader, 0, RECORD_TOO_LONG);
+    if (decoded < record->text.length)
+        return refuse(loader, decoded, RECORD_MISENCODED);
+    switch (record->format) {
+    case INPUT_PGN:
+        return read_game(loader, record, extent);
+    case INPUT_TURNS:
+        return read_turns(loader, record, extent);
+    case INPUT_EPD:
+        return start_from_epd(loader, record->text);
+    case INPUT_POPEYE:
+        return read_popeye(loader, record);
+    default:
+        return read_pgn4(loader, record->text);
+    }
 }
 
 bool load_record(struct loader *loader, const struct record *record)
 {
-    struct fk_game *game = &loader->game;
-    findings_clear(&loader->findings);
-    fk_clear_game(game);
-    game->result = FK_NO_RESULT;
-    loader->variant = NULL;
-    loader->outcome = (struct fk_outcome){0};
-    loader->overrides_variant = loader->is_played_out = false;
-    loader->base = 0;
-
-    enum reading reading = read_record(loader, record);
-    if (reading == READ_NOTHING)
-        return false;
-    struct fk_replay replay = {.spelling = loader->plan->spelling,
-                               .letters = loader->plan->out_letters,
-                               .expects_numbers = record->format == INPUT_PGN,
-                               .listener = listener_of(loader)};
-    /* PGN4 owes nothing to PGN's export format. */
-    replay.listener.wants_warnings &= record->format != INPUT_PGN4;
-    game->letters = record->format == INPUT_PGN4 ? NULL : loader->plan->letters;
-    loader->is_played_out = fk_play_game(game, &replay) && reading == READ_ALL;
-    if (reading == READ_ALL)
-        settle_result(loader, record);
-    return loader->findings.errors == 0;
+    return read_record(loader, record, ITS_START) && play_record(loader, record, NULL, NULL);
 }

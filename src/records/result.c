@@ -43,24 +43,47 @@ static void compare_with_tag(struct loader *loader, enum fk_result tagged)
     note_fault(loader, FAULT_RESULT, game->result_offset, NULL, buffer_string(&loader->scratch));
 }
 
+/* FK_NO_RESULT where the tag says nothing that the turns could contradict. What PGN has no word for
+ * is kept in the tag Points. */
+static enum fk_result read_result_tag(struct loader *loader, struct fk_tag tag)
+{
+    enum fk_result named = fk_result_named(tag.value);
+    if (named != FK_NO_RESULT && fk_text_is(tag.value, fk_name_of_result(named)))
+        return named;
+    bool is_blank = fk_count_space(tag.value) == tag.value.length || fk_text_is(tag.value, "?");
+    if (named != FK_NO_RESULT || is_blank) {
+        note_fault(loader, FAULT_MINOR, tag.offset, NULL,
+                   "the Result tag should be 1-0, 0-1, 1/2-1/2 or *");
+        return named;
+    }
+    enum fk_result meant = fk_result_meant(tag.value);
+    loader->scratch.length = 0;
+    buffer_printf(&loader->scratch,
+                  "the Result tag should be 1-0, 0-1, 1/2-1/2 or *; this one is taken for %s",
+                  fk_name_of_result(meant));
+    note_fault(loader, FAULT_DOUBT, tag.offset, NULL, buffer_string(&loader->scratch));
+    if (!fk_find_tag(&loader->game, "Points") &&
+        !fk_add_tag(&loader->game, fk_text_of("Points"), tag.value))
+        fail_for_memory();
+    return meant == FK_UNDECIDED ? FK_NO_RESULT : meant;
+}
+
 void settle_result(struct loader *loader, const struct record *record)
 {
     struct fk_game *game = &loader->game;
     const struct fk_tag *tag = tag_with_role(game, FK_TAG_RESULT);
-    enum fk_result tagged = tag ? fk_result_named(tag->value) : FK_NO_RESULT;
     game->result_offset += (uint32_t)loader->base;
     size_t offset = game->result != FK_NO_RESULT || !tag ? game->result_offset : tag->offset;
-    if (tag && (tagged == FK_NO_RESULT || !fk_text_is(tag->value, fk_name_of_result(tagged)))) {
-        bool is_lost = tagged == FK_NO_RESULT && !is_blank(tag);
-        note_fault(loader, is_lost ? FAULT_DOUBT : FAULT_MINOR, tag->offset, NULL,
-                   "the Result tag should be 1-0, 0-1, 1/2-1/2 or *");
-    }
+    enum fk_result tagged = tag ? read_result_tag(loader, *tag) : FK_NO_RESULT;
     if (game->result == FK_NO_RESULT && record->format == INPUT_PGN)
         note_fault(loader, FAULT_MINOR, record->text.length, NULL, "no result ends the game");
-    compare_with_tag(loader, tagged);
-
-    loader->outcome = loader->is_played_out ? fk_outcome_of(&game->end) : (struct fk_outcome){0};
+    enum fk_result on_board = loader->is_played_out ? loader->outcome.result : FK_UNDECIDED;
+    if (loader->plan->fixes_results && on_board != FK_UNDECIDED)
+        game->result = on_board;
+    else
+        compare_with_tag(loader, tagged);
     if (game->result == FK_NO_RESULT)
-        game->result = loader->outcome.result;
-    compare_with_board(loader, offset);
+        game->result = on_board;
+    if (loader->is_played_out)
+        compare_with_board(loader, offset);
 }

@@ -6,6 +6,7 @@
 #include "new_file.h"
 #include "output.h"
 #include "progress.h"
+#include "records/strangers.h"
 
 struct job {
     struct batch batch;
@@ -13,6 +14,7 @@ struct job {
     struct buffer rejects;
     const char *last_reject;
     struct totals totals;
+    struct strangers strangers;
     size_t override_start, override_end; /* that warning, within the diagnostics */
 };
 
@@ -22,6 +24,7 @@ struct run {
     struct loader **loaders; /* by thread */
     int rejects;
     struct totals totals;
+    struct strangers strangers; /* of the file that is being delivered */
     bool has_told_override;
 };
 
@@ -32,14 +35,16 @@ static enum taken take(void *context, void *slot)
     return input_take(run->input, &job->batch, &job->report);
 }
 
-static void keep_reject(struct buffer *rejects, const struct record *record)
+void add_record_as_it_came(struct buffer *out, const struct record *record)
 {
     struct fk_text text = record->text;
-    const char *line_end = memmem(text.start, text.length, "\r\n", 2) ? "\r\n" : "\n";
-    buffer_add_text(rejects, text);
-    buffer_add_string(rejects, line_end);
+    const char *feed = memchr(text.start, '\n', text.length);
+    bool has_return = feed ? feed > text.start && feed[-1] == '\r' : record->ends_with_return;
+    const char *line_end = has_return ? "\r\n" : "\n";
+    buffer_add_text(out, text);
+    buffer_add_string(out, line_end);
     if (record->format != INPUT_TURNS && record->format != INPUT_EPD)
-        buffer_add_string(rejects, line_end);
+        buffer_add_string(out, line_end);
 }
 
 /* Each job warns of its first, and only the first job's warning is delivered. */
@@ -57,17 +62,21 @@ static void warn_of_override(struct job *job, const struct loader *loader,
 static void work_on_record(const struct run_plan *plan, struct job *job, struct loader *loader,
                            const struct record *record)
 {
-    load_record(loader, record);
+    if (!plan->handler_loads)
+        load_record(loader, record);
     plan->handle(plan->context, loader, record, &job->report.results);
     if (loader->overrides_variant && job->override_end == 0)
         warn_of_override(job, loader, record);
-    findings_report(&loader->findings, record, &job->report);
+    if (loader->has_unknown_variant)
+        note_stranger(&job->strangers, loader, record);
+    else
+        findings_report(&loader->findings, record, &job->report);
     job->totals.turns += loader->game.turns;
     job->totals.warnings += loader->findings.warnings;
     job->totals.invalid += loader->findings.errors > 0;
     bool is_kept = record->text.start == job->last_reject; /* for another of its twins */
     if (loader->findings.errors > 0 && plan->rejects && !record->is_too_long && !is_kept) {
-        keep_reject(&job->rejects, record);
+        add_record_as_it_came(&job->rejects, record);
         job->last_reject = record->text.start;
     }
 }
@@ -79,6 +88,7 @@ static void work(void *context, void *slot, int thread)
     if (!run->loaders[thread]) {
         run->loaders[thread] = allocated(calloc(1, sizeof **run->loaders));
         run->loaders[thread]->plan = &run->plan->load;
+        run->loaders[thread]->own = allocated(calloc(1, run->plan->own_size + 1));
     }
     job->totals = (struct totals){0};
     job->last_reject = NULL;
@@ -98,6 +108,12 @@ static void deliver(void *context, void *slot)
         diagnostics->length -= job->override_end - job->override_start;
     }
     run->has_told_override |= job->override_end > 0;
+    if (job->batch.count == 0 ? job->report.status == STATUS_TROUBLE
+                              : job->batch.records[0].place.file != run->strangers.file)
+        tell_of_strangers(&run->strangers);
+    merge_strangers(&run->strangers, &job->strangers);
+    if (run->plan->sift)
+        run->plan->sift(run->plan->sifter, &job->report.results);
     if (job->rejects.length > 0)
         write_file(run->rejects, run->plan->rejects, buffer_text(&job->rejects));
     report_print(&job->report);
@@ -115,6 +131,7 @@ static void release(void *slot)
     batch_free(&job->batch);
     report_free(&job->report);
     buffer_free(&job->rejects);
+    buffer_free(&job->strangers.list);
 }
 
 /* Letters that collide with the game of -v would fail every record alike. */
@@ -125,24 +142,35 @@ static void check_letters(const struct fk_letters *letters, const struct common_
         fail(STATUS_TROUBLE, "%s", error.message);
 }
 
+static void free_loader(const struct run_plan *plan, struct loader *loader)
+{
+    if (!loader)
+        return;
+    if (plan->free_own)
+        plan->free_own(loader->own);
+    free(loader->own);
+    loader_free(loader);
+    free(loader);
+}
+
 static void finish(struct run *run)
 {
     const struct run_plan *plan = run->plan;
     progress_clear();
+    tell_of_strangers(&run->strangers);
+    buffer_free(&run->strangers.list);
     if (plan->rejects)
         close_new_file(run->rejects, plan->rejects);
 
     run->totals.input = input_totals(run->input);
     run->totals.warnings += run->has_told_override;
-    if (run->totals.input.records < plan->input.first)
+    uint64_t missing = first_missing(&plan->input.wanted, run->totals.input.records);
+    if (missing > 0)
         diagnose_now(NO_PLACE, SEVERITY_ERROR,
-                     "--game: there is no record %" PRIu64 ", only %" PRIu64, plan->input.first,
+                     "--game: there is no record %" PRIu64 ", only %" PRIu64, missing,
                      run->totals.input.records);
-    for (int i = 0; i < plan->threads; i++) {
-        if (run->loaders[i])
-            loader_free(run->loaders[i]);
-        free(run->loaders[i]);
-    }
+    for (int i = 0; i < plan->threads; i++)
+        free_loader(plan, run->loaders[i]);
     free((void *)run->loaders);
     input_close(run->input);
 }

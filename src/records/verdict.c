@@ -18,7 +18,7 @@ void write_record_as_json(const struct loader *loader, const struct record *reco
     findings_json(&loader->findings, record, json);
     json_number(json, "turns", game->turns);
     json_fen(json, "fen", game->end.variant ? &game->end : NULL);
-    json_string(json, "ending", game->end.variant ? fk_outcome_of(&game->end).name : NULL);
+    json_string(json, "ending", name_of_ending(loader));
     json_string(json, "result",
                 game->result != FK_NO_RESULT ? fk_name_of_result(game->result) : NULL);
     json_close(json, '}');

@@ -74,7 +74,8 @@ static char *load(struct fk_game *game, const struct fk_variant *variant, struct
     char *copy = allocated(malloc(text.length > 0 ? text.length : 1));
     memcpy(copy, text.start, text.length);
     int errors = 0;
-    struct fk_replay replay = {FK_IN_SAN, NULL, true, {count_error, &errors, true}};
+    struct fk_replay replay = {
+        .spelling = FK_IN_SAN, .expects_numbers = true, .listener = {count_error, &errors, true}};
     bool is_read = fk_read_pgn(game, (struct fk_text){copy, text.length}, &replay.listener);
     fk_start(&game->start, variant);
     *is_good = fk_play_game(game, &replay) && is_read;
@@ -217,8 +218,8 @@ static void check_tag_in_two_cases(void)
     fk_add_tag(&game, fk_text_of("white"), fk_text_of("a"));
     fk_add_tag(&game, fk_text_of("White"), fk_text_of("b"));
     CHECK(fk_complete_tags(&game, true) && game.tag_count == 8 &&
-              fk_text_is(game.tags[FK_TAG_WHITE].value, "b") &&
-              fk_text_is(game.tags[7].name, "white") && fk_text_is(game.tags[7].value, "a"),
+              fk_text_is(game.tags[FK_TAG_WHITE].value, "a") &&
+              fk_text_is(game.tags[7].name, "White") && fk_text_is(game.tags[7].value, "b"),
           "a tag is lost or repeated");
     fk_free_game(&game);
 }
