@@ -81,7 +81,7 @@ movetext_is() {
 }
 
 @test "convert keeps a position's operations, also through PGN" {
-    local epd='8/8/8/8/8/6pp/2H4k/3N1K2[] w - - variant falcon-hunter; id "a; b"; stip "#3"; bm Hc7; free text;'
+    local epd='8/8/8/8/8/6pp/2H4k/3N1K2[] w - - variant "falcon-hunter"; id "a; b"; stip "#3"; bm Hc7; free text;'
     expect 0 convert --to epd <<<"$epd"
     prints "$epd"
     expect 0 convert --to epd < <(convert <<<"$epd")

@@ -171,9 +171,9 @@ END
 
 @test "an unknown variant is reported once for each file, with a count" {
     cd "$BATS_TEST_TMPDIR"
-    { repeated 1500 $'[Variant "bughouse"] 1. e4 *\n1. d4 *\n' && echo '[Variant "gose"] *'; } >a
+    { repeated 1500 $'[Variant "xyzzy"] 1. e4 *\n1. d4 *\n' && echo '[Variant "gose"] *'; } >a
     expect 1 validate -q a a
-    same "$stderr" "$(repeated 2 "a:1:11: error: game 1: unknown variant 'bughouse' (1500 games in all)
+    same "$stderr" "$(repeated 2 "a:1:11: error: game 1: unknown variant 'xyzzy' (1500 games in all)
 a:3001:11: error: game 3001: unknown variant 'gose'; the nearest is goose
 ")"
 }

@@ -111,7 +111,7 @@ INPUT
 
 @test "hunters choose their game, with a warning where Popeye would promote otherwise" {
     read_problem 0 'Stipulation #2 Pieces White Ka1 B/Rb1 Pa2 Black Kh8 R/Bh7'
-    has "$output" "7k/7h/8/8/8/8/P7/KF6[] w - - variant falcon-hunter;"
+    has "$output" "7k/7h/8/8/8/8/P7/KF6[] w - - variant \"falcon-hunter\";"
     says_nothing
     read_problem 0 'Stipulation #2 Pieces White Ka1 B/Rb1 Pa6 Black Kh8'
     says "without PromOnly"

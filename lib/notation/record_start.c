@@ -157,8 +157,8 @@ static const struct lookup *look_up(struct fk_starter *starter, struct fk_text n
     memcpy(last->name, name.start, last->length);
     last->is_only_a_start = fk_names_only_a_start(name);
     last->variant = fk_find_variant(starter->catalog, name, &last->error);
-    if (!last->variant)
-        classify(&last->error, FK_ERROR_UNKNOWN_VARIANT);
+    if (!last->variant && last->error.code != FK_ERROR_NO_MEMORY)
+        last->error.code = FK_ERROR_UNKNOWN_VARIANT;
     return last;
 }
 
