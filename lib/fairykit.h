@@ -13,6 +13,7 @@
 #include "fairykit/builder.h"
 #include "fairykit/catalog.h"
 #include "fairykit/draws.h"
+#include "fairykit/exhibits.h"
 #include "fairykit/game.h"
 #include "fairykit/notation.h"
 #include "fairykit/perft.h"
@@ -20,5 +21,6 @@
 #include "fairykit/position.h"
 #include "fairykit/solver.h"
 #include "fairykit/text.h"
+#include "fairykit/words.h"
 
 #endif

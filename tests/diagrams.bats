@@ -156,7 +156,10 @@ Black to move
 
 @test "a page explains its fairy pieces" {
     expect 0 convert -v falcon-hunter --to html <<<'e4'
-    has "$output" "<b>Falcon</b> (F) slides forward as a bishop and backward as a rook"
+    has "$output" "<b>Falcon</b> (F): A Falcon slides forward as a bishop and backward as a rook"
+    has "$output" "<b>entries</b>: Each queen, rook, bishop or knight that a side loses"
+    expect 0 convert -v goose --to html <<<'Nf3,a3'
+    has "$output" "each piece next to the Egg along a rank or file"
 }
 
 @test "a page redraws a handed piece and the count on a held one" {

@@ -262,6 +262,14 @@ load nominations
     refuses 'h3' 'spare'
 }
 
+@test "killer-immobilizer: its choices are read in any order" {
+    given chess+killer-immobilizer 'r6k/8/8/r7/nQ6/8/5Q1P/K3nn1r w - - 0 1 held=e1:2,f1:2,a4:2,a5:2'
+    turns '^h2h3' 'h2h3,=a4,=e1 h2h3,=a4,=f1 h2h3,=a5,=e1 h2h3,=a5,=f1'
+    reads 'h3,=a5,=f1' 'h3,=a5,=f1'
+    reads 'h3,=f1,=a5' 'h3,=a5,=f1'
+    refuses 'h3,=a4,=a5' 'spare'
+}
+
 @test "tower: four squares take at least four stones" {
     given chess+tower '6k1/8/8/8/8/8/8/(T8)6K w'
     turns '^a1a5' 'a1a5 a1a5/4 a1a5/5 a1a5/6 a1a5/7'

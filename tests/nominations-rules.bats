@@ -237,7 +237,7 @@ load nominations
 @test "a diagram shows the piece in hand, and how long another has been held" {
     local two=chess+killer-immobilizer+hand-over fen='7k/8/8/3n4/3Q4/8/8/K7 b - - 1 1' plain field
     expect 0 convert -v "$two" -f "$fen handed=N held=d5:1" --to text
-    has "$output" $'Handed over: White\'s knight\nHeld: d5, for one turn'
+    has "$output" $'Held: d5, for one turn\nHanded over: White\'s knight'
     plain=$(convert -v "$two" -f "$fen" --to svg | grep -o '<' | wc -l)
     for field in handed=Q held=d5:1; do
         (($(convert -v "$two" -f "$fen $field" --to svg | grep -o '<' | wc -l) > plain))

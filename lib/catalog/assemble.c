@@ -74,9 +74,9 @@ static bool set_promotions(struct made_game *game, const char *letters, struct f
 }
 
 static bool add_parts(struct made_game *game, const struct parts *parts,
-                      const struct option_list *options, struct fk_error *error)
+                      struct option_list *options, struct fk_error *error)
 {
-    if (!fk_apply_options(&game->rules, options, error))
+    if (!fk_apply_options(game, options, error))
         return false;
     for (int i = 0; i < parts->piece_count; i++)
         if (!add_piece(game, &parts->pieces[i], error))

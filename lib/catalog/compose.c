@@ -1,28 +1,10 @@
 #include "catalog/compose.h"
 
 #include "catalog/betza.h"
-#include "fairykit/catalog.h"
-#include "game/error.h"
-#include "kernel/variant.h"
+#include "game/survey.h"
+#include "options/allot.h"
 
 #include <string.h>
-
-const char *fk_name_of_slot(int slot)
-{
-    return slot == RULE_SLOT ? "rule" : fk_builtin_variant(0)->rules->facts.pieces[slot].name;
-}
-
-static bool agree(const struct option *first, const struct option *second, struct fk_error *error)
-{
-    if (first == second)
-        return fk_fail(error, 0, "the option %s is named twice", first->name);
-    if (first->slot == second->slot && first->slot != RULE_SLOT)
-        return fk_fail(error, 0, "%s and %s both replace the %s", first->name, second->name,
-                       fk_name_of_slot(first->slot));
-    const char *conflict = fk_option_conflict(first, second);
-    return !conflict || fk_fail(error, 0, "%s and %s cannot be combined: %s", first->name,
-                                second->name, conflict);
-}
 
 bool fk_insert_option(struct option_list *list, const struct chosen_option *chosen,
                       struct fk_error *error)
@@ -31,8 +13,8 @@ bool fk_insert_option(struct option_list *list, const struct chosen_option *chos
     for (int i = 0; i < list->count; i++) {
         const struct option *other = list->chosen[i].option;
         bool comes_first = list->chosen[i].place < chosen->place;
-        if (comes_first ? !agree(other, chosen->option, error)
-                        : !agree(chosen->option, other, error))
+        if (comes_first ? !fk_options_agree(other, chosen->option, error)
+                        : !fk_options_agree(chosen->option, other, error))
             return false;
         place += comes_first;
     }
@@ -58,61 +40,71 @@ bool fk_place_piece(struct rules *rules, int kind, const struct option_piece *pi
            fk_read_betza(rules->pieces[kind].gaits, fk_text_of(piece->betza), error);
 }
 
-static bool has_room_for(const struct rules *rules, const struct option *option, int nth,
-                         struct fk_error *error)
+/* A further kind is dropped wherever the one in its slot is. */
+static bool place_pieces(struct rules *rules, const struct option *option, struct fk_error *error)
 {
-    const struct fk_piece_facts *holder =
-        &rules->facts.pieces[nth == 0 ? option->slot : option->pieces[nth].kind];
-    if (nth == 0)
-        return holder->letter || fk_fail(error, 0, "%s replaces the %s, and this game has none",
-                                         option->name, fk_name_of_slot(option->slot));
-    return !holder->letter || fk_fail(error, 0, "%s needs the place of the %s for its %s",
-                                      option->name, holder->name, option->pieces[nth].facts.name);
+    for (int i = 0; i < MOST_OPTION_PIECES && option->pieces[i].facts.name; i++) {
+        int kind = i == 0 ? option->slot : rules->facts.kinds;
+        if (kind == FK_KINDS)
+            return fk_fail_as(error, FK_ERROR_LIMIT, 0,
+                              "the game has too many kinds of piece to leave room for the %s",
+                              option->pieces[i].facts.name);
+        if (!fk_place_piece(rules, kind, &option->pieces[i], error))
+            return false;
+        if (i == 1)
+            rules->pieces[option->slot].second_kind = (uint8_t)kind;
+        rules->pieces[kind].slot_plus_one = (uint8_t)(option->slot + 1);
+        rules->pocket_kinds |= (uint16_t)((rules->pocket_kinds >> option->slot & 1) << kind);
+    }
+    return true;
 }
 
-static bool add_option(struct rules *rules, const struct chosen_option *chosen,
-                       struct fk_error *error)
+static bool add_declarations(struct made_game *game, struct chosen_option *chosen,
+                             struct fk_error *error)
 {
     const struct option *option = chosen->option;
-    if (chosen->terms[0])
+    if (chosen->terms[0] && !option->read_terms)
         return fk_fail(error, 0, "the option %s takes no terms", option->name);
-    for (int i = 0; i < MOST_OPTION_PIECES && option->pieces[i].facts.name; i++)
-        if (!has_room_for(rules, option, i, error) ||
-            !fk_place_piece(rules, i == 0 ? option->slot : option->pieces[i].kind,
-                            &option->pieces[i], error))
+    if (option->read_terms || option->study_start) {
+        chosen->room = fk_room_for_terms(game, TERMS_BYTES, error);
+        if (!chosen->room)
             return false;
-    if (option->module)
-        add_module(rules, option->module);
-    if (option->referee)
-        add_referee(rules, option->referee);
-    if (option->field.name)
-        rules->fields[option->field_index] = option->field;
-    return true;
+    }
+    return fk_allot(&game->rules, option, chosen->room ? chosen->room : option->row, error) &&
+           (!option->read_terms ||
+            option->read_terms(option, &game->rules, fk_text_of(chosen->terms), chosen->room,
+                               error));
 }
 
-bool fk_apply_options(struct rules *rules, const struct option_list *list, struct fk_error *error)
+bool fk_apply_options(struct made_game *game, struct option_list *list, struct fk_error *error)
 {
-    unsigned needs = 0;
-    for (int i = 0; i < list->count; i++) {
-        if (!add_option(rules, &list->chosen[i], error))
+    struct rules *rules = &game->rules;
+    const struct chosen_option *end = list->chosen + list->count;
+    for (const struct chosen_option *chosen = list->chosen; chosen < end; chosen++)
+        if (!fk_option_suits(chosen->option, rules, error) ||
+            !place_pieces(rules, chosen->option, error))
             return false;
-        needs |= list->chosen[i].option->needs;
-    }
-    fk_meet_needs(rules, needs);
     rules->pawns.en_passant &= rules->pieces[PAWN].is_pawn;
-    for (int i = 0; i < list->count; i++)
-        if (list->chosen[i].option->amend)
-            list->chosen[i].option->amend(rules);
-    return true;
+    fk_begin_allotment(rules);
+    for (struct chosen_option *chosen = list->chosen; chosen < end; chosen++)
+        if (!add_declarations(game, chosen, error))
+            return false;
+    for (const struct chosen_option *chosen = list->chosen; chosen < end; chosen++)
+        if (chosen->option->amend)
+            chosen->option->amend(rules);
+    return fk_end_allotment(rules, error);
 }
 
 void fk_arrange_start(struct fk_setup *start, const struct option_list *list)
 {
-    const struct field *fields = start->variant->rules->fields;
-    for (int i = 0; i < list->count; i++)
-        if (list->chosen[i].option->arrange)
-            list->chosen[i].option->arrange(start);
-    for (int i = 0; i < FK_COUNTERS; i++)
-        for (enum side side = WHITE; fields[i].usual && side <= BLACK; side++)
-            start->counters[i][side] = (uint8_t)fields[i].usual(start, side);
+    const struct chosen_option *end = list->chosen + list->count;
+    for (const struct chosen_option *chosen = list->chosen; chosen < end; chosen++)
+        if (chosen->option->arrange)
+            chosen->option->arrange(start);
+    for (const struct chosen_option *chosen = list->chosen; chosen < end; chosen++) {
+        if (chosen->option->field)
+            fk_assume_field(start, chosen->option->field);
+        if (chosen->option->study_start)
+            chosen->option->study_start(start, chosen->room);
+    }
 }

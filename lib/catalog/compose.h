@@ -2,7 +2,8 @@
 #ifndef FK_CATALOG_COMPOSE_H
 #define FK_CATALOG_COMPOSE_H
 
-#include "options/option.h"
+#include "catalog/made_game.h"
+#include "options/clashes.h"
 
 enum { MOST_OPTIONS = 20, LONGEST_TERMS = 199 };
 
@@ -10,6 +11,7 @@ struct chosen_option {
     const struct option *option;
     size_t place; /* in the list of all options */
     char terms[LONGEST_TERMS + 1];
+    void *room; /* for its module's terms, once it has been applied; or NULL */
 };
 
 /* In the order of the list of all options. They agree with each other. */
@@ -26,12 +28,9 @@ bool fk_insert_option(struct option_list *list, const struct chosen_option *chos
 bool fk_place_piece(struct rules *rules, int kind, const struct option_piece *piece,
                     struct fk_error *error);
 
-bool fk_apply_options(struct rules *rules, const struct option_list *list, struct fk_error *error);
+bool fk_apply_options(struct made_game *game, struct option_list *list, struct fk_error *error);
 
 /* Changes a start position, whose game is the one that the options have made. */
 void fk_arrange_start(struct fk_setup *start, const struct option_list *list);
-
-/* "pawn" to "queen", or "rule". */
-const char *fk_name_of_slot(int slot);
 
 #endif

@@ -32,18 +32,28 @@ void fk_free_made_game(struct made_game *game)
     free(game);
 }
 
+void *fk_room_for_terms(struct made_game *game, size_t size, struct fk_error *error)
+{
+    if (game->terms_used + size > TERMS_ROOM || game->rules.modules[MOST_MODULES - 2]) {
+        fk_fail_as(error, FK_ERROR_LIMIT, 0, "the game has too many rules");
+        return NULL;
+    }
+    void *room = game->terms + game->terms_used;
+    game->terms_used += (size + sizeof(region) - 1) / sizeof(region) * sizeof(region);
+    return room;
+}
+
 bool fk_give_module(struct made_game *game, const char *name, const void *terms, size_t size,
                     struct fk_error *error)
 {
-    int count = 0;
-    for (; game->rules.modules[count]; count++)
+    for (int count = 0; game->rules.modules[count]; count++)
         if (fk_hooked_kernel.twin_of(game->rules.modules[count]) ==
             fk_hooked_kernel.module_named(name))
             return fk_fail(error, 0, "the game has the rule %s already", name);
-    if (count == MOST_MODULES - 1 || game->terms_used + size > TERMS_ROOM)
-        return fk_fail_as(error, FK_ERROR_LIMIT, 0, "the game has too many rules");
-    void *kept = size ? memcpy(game->terms + game->terms_used, terms, size) : NULL;
-    game->terms_used += (size + sizeof(region) - 1) / sizeof(region) * sizeof(region);
+    void *room = fk_room_for_terms(game, size, error);
+    if (!room)
+        return false;
+    void *kept = size ? memcpy(room, terms, size) : NULL;
     add_module_with(&game->rules, fk_hooked_kernel.module_named(name), kept);
     return true;
 }

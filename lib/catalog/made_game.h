@@ -12,7 +12,7 @@ struct made_game {
     struct fk_variant variant;
     struct rules rules;
     char name[MADE_NAME_SIZE], summary[MADE_NAME_SIZE], start[FK_FEN_SIZE];
-    struct phrase piece_names[FK_KINDS], piece_moves[FK_KINDS];
+    struct phrase piece_names[FK_KINDS];
     struct gait_tables *tables;
     size_t terms_used;
     _Alignas(region) char terms[TERMS_ROOM]; /* of its modules */
@@ -22,6 +22,9 @@ struct made_game {
 struct made_game *fk_new_made_game(const struct fk_variant *origin, const char *name,
                                    struct fk_error *error);
 void fk_free_made_game(struct made_game *game);
+
+/* Zeros that last as long as the game; NULL where it has no more room. */
+void *fk_room_for_terms(struct made_game *game, size_t size, struct fk_error *error);
 
 /* Adds the module of rules/list.h that has this name, with a copy of its terms. */
 bool fk_give_module(struct made_game *game, const char *name, const void *terms, size_t size,

@@ -72,7 +72,6 @@ bool fk_give_piece(struct made_game *game, int kind, char letter, const char *sp
                    struct fk_error *error)
 {
     struct phrase *name = &game->piece_names[kind];
-    struct phrase *moves = &game->piece_moves[kind];
     struct option_piece piece;
     if (!is_name(spelling) || !find_piece(&piece, fk_text_of(spelling)))
         piece =
@@ -81,12 +80,6 @@ bool fk_give_piece(struct made_game *game, int kind, char letter, const char *sp
     if (!piece.facts.name) {
         (void)snprintf(name->text, sizeof name->text, "fairy %c", letter);
         piece.facts.name = name->text;
-    }
-    if (!piece.piece.goes && piece.betza) {
-        (void)snprintf(moves->text, sizeof moves->text,
-                       piece.betza[0] ? "moves as %s in Betza's notation" : "never moves%s",
-                       piece.betza);
-        piece.piece.goes = moves->text;
     }
     return fk_place_piece(&game->rules, kind, &piece, error);
 }

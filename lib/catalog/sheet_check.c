@@ -87,6 +87,9 @@ static bool castles_on_the_board(const struct rules *rules, struct fk_error *err
 
 static bool is_simple_enough(const struct rules *rules, struct fk_error *error)
 {
+    if (has_declared_steps(rules) && rules->facts.kinds == FK_KINDS)
+        return fk_fail(error, 0, "a game with these options may have at most %d kinds of piece",
+                       FK_KINDS - 1);
     int gaits = 0;
     for (int kind = 0; kind < rules->facts.kinds; kind++)
         gaits += count_gaits(&rules->pieces[kind]);

@@ -32,14 +32,12 @@ struct fk_facts {
     uint8_t kinds;
     struct fk_piece_facts pieces[FK_KINDS];
     bool has_pocket;
-    bool has_no_check; /* no piece is royal, so a king may be left to be captured */
-    const char *bird;  /* the name of the neutral piece that ends each turn, or NULL */
+    bool has_no_check;  /* no piece is royal, so a king may be left to be captured */
+    const char *bird;   /* the name of the neutral piece that ends each turn, or NULL */
+    const char *marker; /* the name of a neutral piece that the bird leaves behind, or NULL */
 };
 
 const struct fk_facts *fk_facts_of(const struct fk_variant *variant);
-
-/* How a kind of piece moves, as a clause such as "slides along ranks and files"; or NULL. */
-const char *fk_way_of(const struct fk_variant *variant, int kind);
 
 /* Whether a kind moves just as this text in Betza's notation says, and has no other power. */
 bool fk_moves_as(const struct fk_variant *variant, int kind, const char *betza);

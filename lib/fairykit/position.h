@@ -6,44 +6,29 @@
 
 /* ---- Setups: positions laid open, and not yet checked ---- */
 
-enum fk_occupant { FK_EMPTY, FK_PIECE, FK_MISSING, FK_BIRD, FK_EGG };
+enum fk_occupant { FK_EMPTY, FK_PIECE, FK_MISSING, FK_BIRD, FK_MARKER };
 
 struct fk_cell {
     uint8_t occupant; /* enum fk_occupant */
     uint8_t side, kind;
-    uint8_t mark;   /* the piece's own state, such as a Tower's stones */
-    uint8_t tally;  /* turns that a rule has counted against it, as a Killer Immobilizer does */
+    uint8_t mark;   /* the piece's own state, such as a stack's stones */
     bool has_right; /* a rook that may castle, or a piece that keeps a first-move right */
-    bool is_short;  /* sliders pass over it; set by fk_setup_of and ignored by fk_set_up */
 };
 
-enum { FK_COUNTERS = 4 };
+enum { FK_STATE_BYTES = 32 };
 
 struct fk_setup {
     const struct fk_variant *variant;
     struct fk_cell cells[FK_SQUARES]; /* FK_MISSING off the board */
     uint8_t pocket[2][FK_KINDS];
-    uint8_t counters[FK_COUNTERS][2]; /* the game's name=value fields, for each side */
+    uint8_t state[FK_STATE_BYTES]; /* the rules' own, which FEN and fk_exhibits_of lay open */
     uint8_t side;
     char stray_right;     /* a letter among a FEN's rights that no piece can hold, or 0 */
     fk_square en_passant; /* the square that a pawn has just crossed */
     uint32_t halfmoves, move_number;
 };
 
-/* A name=value field of FEN. */
-struct fk_field {
-    const char *name; /* NULL where the counters are unused, or hold a code that only FEN spells */
-    bool is_token;    /* one side holds it, or neither does; any other field is two counts */
-};
-
-/* The field whose values a setup keeps in counters[index]. */
-struct fk_field fk_field_of(const struct fk_variant *variant, int index);
-
-/* The enemy piece that the side to move has been handed, to put back; FK_EMPTY for none. */
-struct fk_cell fk_handed_piece(const struct fk_setup *setup);
-bool fk_hands_over(const struct fk_variant *variant);
-
-/* The number that FEN writes with a piece, such as a Tower's stones; 0 for none. */
+/* The number that FEN writes with a piece, such as a stack's stones; 0 for none. */
 int fk_number_on(const struct fk_variant *variant, struct fk_cell cell);
 
 /* ---- Positions ---- */

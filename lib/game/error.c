@@ -4,13 +4,28 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "game/prose.h"
 #include "kernel/variant.h"
+
+__attribute__((format(printf, 2, 0))) static void say(struct prose prose, const char *format,
+                                                      va_list arguments)
+{
+    size_t length = strlen(prose.text);
+    (void)vsnprintf(prose.text + length, prose.size - length, format, arguments);
+}
 
 __attribute__((format(printf, 2, 0))) static void append(struct fk_error *error, const char *format,
                                                          va_list arguments)
 {
-    size_t length = strlen(error->message);
-    (void)vsnprintf(error->message + length, sizeof error->message - length, format, arguments);
+    say((struct prose){error->message, sizeof error->message}, format, arguments);
+}
+
+void fk_say(struct prose *prose, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(*prose, format, arguments);
+    va_end(arguments);
 }
 
 __attribute__((format(printf, 4, 0))) static void fill(struct fk_error *error,
@@ -96,8 +111,8 @@ static const char *name_of_occupant(const struct fk_facts *game, struct fk_cell 
         return game->pieces[cell.kind].name;
     case FK_BIRD:
         return game->bird;
-    case FK_EGG:
-        return "Egg";
+    case FK_MARKER:
+        return game->marker;
     default:
         return "gap";
     }

@@ -39,7 +39,7 @@ struct phrase fk_quote(struct fk_text text);
 /* "a rook", "an Eaglet". */
 struct phrase fk_a_piece(const struct fk_facts *game, int kind);
 
-/* "the rook on a1", "the Goose on e4", "the Egg on d4". */
+/* "the rook on a1", "the duck on e4". */
 struct phrase fk_occupant_on(const struct fk_setup *setup, fk_square square);
 
 /* "the rook on a1 and the knight on f6". */

@@ -41,7 +41,7 @@ static bool bishops_keep_their_colour(const struct fk_variant *variant)
 {
     const struct rules *rules = variant->rules;
     const struct piece *bishop = &rules->pieces[BISHOP];
-    return !rules->spell && keeps_promises(variant, ADDS_NO_ATTACK | PLAIN_MOVES) &&
+    return !has_declared_steps(rules) && keeps_promises(variant, ADDS_NO_ATTACK | PLAIN_MOVES) &&
            !bishop->hooks && !(rules->pocket_kinds >> BISHOP & 1) && bishop->gaits[0].aside == 0 &&
            bishop->gaits[0].directions == DIAGONAL && bishop->gaits[1].directions == 0;
 }

@@ -2,12 +2,16 @@
 #ifndef FK_GAME_REFEREE_H
 #define FK_GAME_REFEREE_H
 
+#include "fairykit/exhibits.h"
 #include "game/error.h"
 #include "game/survey.h"
 
 /* True, with the cause, where something blocks the rank, file or diagonal between two squares. */
 bool fk_line_is_blocked(const struct fk_setup *setup, fk_square from, fk_square to,
                         struct fk_error *error);
+
+/* For `shows`. */
+void fk_exhibit(struct fk_exhibits *exhibits, struct fk_exhibit exhibit);
 
 /* For games that give each side one of every kind to drop. */
 bool fk_accepts_single_reserves(const struct fk_setup *setup, struct fk_error *error);

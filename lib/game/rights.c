@@ -58,8 +58,8 @@ static bool may_keep_right(const struct fk_setup *setup, fk_square square, struc
 }
 
 /* Whether a pawn of the side that has just moved can have come from its start over `crossed`,
- * going `east` files with each rank. The bird has moved since, and with an Egg on the board a pawn
- * may pass over a piece. */
+ * going `east` files with each rank. The bird has moved since, and a piece that was
+ * passable then may no longer be. */
 static bool has_crossed(const struct fk_setup *setup, fk_square origin, int east, int stride,
                         fk_square crossed)
 {
@@ -76,7 +76,7 @@ static bool has_crossed(const struct fk_setup *setup, fk_square origin, int east
             return has_passed && cell.occupant == FK_PIECE && cell.side == mover &&
                    (cell.kind == PAWN || rules->pieces[cell.kind].is_pawn ||
                     rules->pieces[cell.kind].promotes);
-        if (cell.occupant == FK_PIECE && !(i > 0 && rules->has_egg))
+        if (cell.occupant == FK_PIECE && !(i > 0 && fk_customs_of(rules).passable))
             return false;
         has_passed |= i > 0 && square == crossed;
     }

@@ -36,18 +36,18 @@ static bool accepts_cell(const struct fk_setup *setup, fk_square square,
     return occupant != FK_PIECE || accepts_piece(setup, square, customs, error);
 }
 
-/* A bird with no Egg may still be waiting to enter. */
-static bool accepts_neutrals(const struct rules *rules, int birds, int eggs, struct fk_error *error)
+/* A bird with no marker may still be waiting to enter. */
+static bool accepts_neutrals(const struct fk_facts *game, int birds, int markers,
+                             struct fk_error *error)
 {
-    const struct fk_facts *game = &rules->facts;
-    if ((birds > 0 && !game->bird) || (eggs > 0 && !rules->has_egg))
+    if ((birds > 0 && !game->bird) || (markers > 0 && !game->marker))
         return fk_fail(error, 0, "%s has no such neutral piece", game->name);
-    if (birds > 1 || (rules->has_egg && birds == 0))
+    if (birds > 1 || (game->marker && birds == 0))
         return fk_fail(error, 0, "%s has one %s, written *, and this board has %d", game->name,
                        game->bird, birds);
-    if (rules->has_egg && eggs != 1)
-        return fk_fail(error, 0, "%s has one Egg, written @, and this board has %d", game->name,
-                       eggs);
+    if (game->marker && markers != 1)
+        return fk_fail(error, 0, "%s has one %s, written @, and this board has %d", game->name,
+                       game->marker, markers);
     return true;
 }
 
@@ -109,13 +109,13 @@ static bool accepts_board(const struct fk_setup *setup, struct fk_error *error)
     struct customs customs = fk_customs_of(rules);
     int kings[2] = {0};
     int birds = 0;
-    int eggs = 0;
+    int markers = 0;
     for (fk_square square = 0; square < end_of_board(setup); square++) {
         struct fk_cell cell = setup->cells[square];
         if (!accepts_cell(setup, square, &customs, error))
             return false;
         birds += cell.occupant == FK_BIRD;
-        eggs += cell.occupant == FK_EGG;
+        markers += cell.occupant == FK_MARKER;
         if (cell.occupant != FK_PIECE)
             continue;
         kings[cell.side] += cell.kind == KING;
@@ -124,7 +124,7 @@ static bool accepts_board(const struct fk_setup *setup, struct fk_error *error)
             return false;
     }
     return (rules->has_royal_set || accepts_kings(&rules->facts, kings, error)) &&
-           accepts_neutrals(rules, birds, eggs, error);
+           accepts_neutrals(&rules->facts, birds, markers, error);
 }
 
 static bool accepts_pocket(const struct fk_setup *setup, enum fk_side side, struct fk_error *error)
@@ -157,10 +157,10 @@ bool fk_accepts_single_reserves(const struct fk_setup *setup, struct fk_error *e
 
 static bool accepts_holders(const struct fk_setup *setup, struct fk_error *error)
 {
-    for (int i = 0; i < FK_COUNTERS; i++) {
-        const struct field *field = &rules_of_setup(setup)->fields[i];
-        if (field->name && field->form == FIELD_HOLDER &&
-            setup->counters[i][WHITE] + setup->counters[i][BLACK] > 1)
+    for (int i = 0; i < count_fields(rules_of_setup(setup)); i++) {
+        const struct field *field = rules_of_setup(setup)->fields[i];
+        const uint8_t *held = state_in_setup(setup, field);
+        if (field->form == FIELD_HOLDER && held[WHITE] + held[BLACK] > 1)
             return fk_fail(error, 0, "there is one %s, which one side holds at most", field->name);
     }
     return true;

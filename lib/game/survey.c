@@ -75,15 +75,21 @@ fk_square fk_castling_rook(const struct fk_setup *setup, unsigned side, enum win
 
 struct customs fk_customs_of(const struct rules *rules)
 {
-    struct customs customs = {0};
+    struct customs customs = {.sign_bits = (uint8_t)sign_bits_of(rules)};
     for (int i = 0; i < count_referees(rules); i++) {
         const struct referee *referee = rules->referees[i];
-        customs.sign_bits |= referee->sign_bit;
         customs.counting_kinds |= referee->counting_kinds;
         customs.changes_material |= referee->changes_material;
-        customs.passes_friends |= referee->passes_friends;
+        if (referee->passable)
+            customs.passable = referee->passable;
     }
     return customs;
+}
+
+void fk_assume_field(struct fk_setup *setup, const struct field *field)
+{
+    for (enum fk_side side = FK_WHITE; field->usual && side <= FK_BLACK; side++)
+        state_of_setup(setup, field)[side] = (uint8_t)field->usual(setup, side);
 }
 
 void fk_start_setup(struct fk_setup *setup, const struct fk_variant *variant)

@@ -108,14 +108,37 @@ const struct promotion *fk_promotion_on(const struct rules *rules, unsigned side
 /* The side's rook with a castling right on that wing of its king, or FK_NO_SQUARE. */
 fk_square fk_castling_rook(const struct fk_setup *setup, unsigned side, enum wing wing);
 
-/* What a game's referees say of its notation and material, taken together. */
+/* The bits of a mark that FEN writes as signs. The rest is a number. */
+static inline unsigned sign_bits_of(const struct rules *sheet)
+{
+    unsigned bits = 0;
+    for (int bit = 0; bit < MOST_MARK_BITS; bit++)
+        bits |= (unsigned)(sheet->signs[bit] != '\0') << bit;
+    return bits;
+}
+
+/* What a game's referees say of it, taken together. */
 struct customs {
     uint8_t sign_bits;
     uint16_t counting_kinds;
-    bool changes_material, passes_friends;
+    bool changes_material;
+    const char *passable;
 };
 
 struct customs fk_customs_of(const struct rules *rules);
+
+static inline const uint8_t *state_in_setup(const struct fk_setup *setup, const struct field *field)
+{
+    return setup->state + offset_of_field(rules_of_setup(setup), field);
+}
+
+static inline uint8_t *state_of_setup(struct fk_setup *setup, const struct field *field)
+{
+    return setup->state + offset_of_field(rules_of_setup(setup), field);
+}
+
+/* Gives a field the values that it has where FEN leaves it out. */
+void fk_assume_field(struct fk_setup *setup, const struct field *field);
 
 void fk_start_setup(struct fk_setup *setup, const struct fk_variant *variant);
 

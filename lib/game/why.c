@@ -39,7 +39,7 @@ bool fk_is_taken(const struct fk_setup *setup, fk_square square, struct fk_error
     struct fk_square_name name = fk_name_of_square(game_of_setup(setup), square);
     if (cell.occupant == FK_MISSING)
         return fk_object(error, "the board has no square %s", name.text);
-    if (cell.occupant == FK_BIRD || cell.occupant == FK_EGG)
+    if (cell.occupant == FK_BIRD || cell.occupant == FK_MARKER)
         return fk_object(error, "%s is in the way: nothing captures it or lands on it",
                          fk_occupant_on(setup, square).text);
     return cell.occupant == FK_PIECE && cell.side == setup->side &&

@@ -42,13 +42,8 @@ bool fk_referee_objects(const struct fk_setup *setup, struct fk_step step, struc
 /* True, with the cause, where something on the square rules out ending a move there. */
 bool fk_is_taken(const struct fk_setup *setup, fk_square square, struct fk_error *error);
 
-/* Whether the lines of the side to move go on past the cell. */
-static inline bool is_passable(const struct fk_setup *setup, struct fk_cell cell)
-{
-    bool is_friend = cell.occupant == FK_PIECE && cell.side == setup->side;
-    return cell.occupant == FK_EMPTY || cell.is_short ||
-           (is_friend && fk_customs_of(rules_of_setup(setup)).passes_friends);
-}
+/* Whether the lines of the side to move go on past the square. */
+bool fk_is_passable(const struct fk_setup *setup, fk_square square);
 
 /* For a wish to move a piece where no piece of its kind can go, checks and pins aside. */
 bool fk_why_out_of_reach(const struct fk_setup *setup, const struct wish *wish,

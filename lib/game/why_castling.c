@@ -12,7 +12,7 @@ static fk_square obstacle_on_way(const struct fk_setup *setup, fk_square from, f
     for (int square = from; square != to;) {
         square += to > from ? 1 : -1;
         struct fk_cell cell = setup->cells[square];
-        bool is_passed = slides && square != to && is_passable(setup, cell);
+        bool is_passed = slides && square != to && fk_is_passable(setup, (fk_square)square);
         if (cell.occupant != FK_EMPTY && square != partner && !is_passed)
             return (fk_square)square;
     }

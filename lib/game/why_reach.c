@@ -2,6 +2,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "game/prose.h"
 #include "game/referee.h"
 #include "game/why.h"
 
@@ -21,14 +22,25 @@ static int sign_of(int number)
     return (number > 0) - (number < 0);
 }
 
+bool fk_is_passable(const struct fk_setup *setup, fk_square square)
+{
+    struct fk_position position;
+    setup->variant->engine->load(&position, setup);
+    return setup->cells[square].occupant != FK_MISSING &&
+           !region_has(setup->variant->engine->blockers(&position, setup->side), square);
+}
+
 static bool is_blocked_on(const struct move *move, fk_square square, struct fk_error *error)
 {
-    if (is_passable(move->setup, move->setup->cells[square]))
+    if (fk_is_passable(move->setup, square))
         return false;
-    return fk_object(
-        error, "%s blocks the way of %s to %s%s", fk_occupant_on(move->setup, square).text,
-        fk_occupant_on(move->setup, move->from).text, fk_name_of_square(move->game, move->to).text,
-        rules_of_setup(move->setup)->has_egg ? ": it is not Short" : "");
+    fk_object(error, "%s blocks the way of %s to %s", fk_occupant_on(move->setup, square).text,
+              fk_occupant_on(move->setup, move->from).text,
+              fk_name_of_square(move->game, move->to).text);
+    const char *passable = fk_customs_of(rules_of_setup(move->setup)).passable;
+    if (passable)
+        fk_append(error, ": it is not %s", passable);
+    return true;
 }
 
 /* The way of a lame leap: straight until a diagonal leads to the destination. */
@@ -111,8 +123,6 @@ static bool is_forbidden(const struct move *move, const struct gait *gait, struc
     if (gait->use == CAPTURES_ONLY && !has_prey)
         return fk_object(error, "%s goes that way only to capture, and %s is empty", piece.text,
                          fk_name_of_square(move->game, move->to).text);
-    if (gait->need == A_LEAP_LEFT && move->setup->counters[0][move->mover.side] == 0)
-        return fk_object(error, "%s has no such leap left", fk_name_of_side(move->mover.side));
     return gait->need == FIRST_MOVE && move->mover.kind == KING &&
            fk_object(error, "a king in check may not leap");
 }
@@ -232,8 +242,8 @@ static enum fit fit_of_shape(const struct move *move, struct fk_error *error)
     const struct piece *piece = &rules_of_setup(move->setup)->pieces[move->mover.kind];
     fk_fail(error, 0, "%s cannot reach %s", fk_occupant_on(move->setup, move->from).text,
             fk_name_of_square(move->game, move->to).text);
-    if (piece->goes)
-        fk_append(error, ": %s %s", fk_a_piece(move->game, move->mover.kind).text, piece->goes);
+    fk_append(error, ": %s ", fk_a_piece(move->game, move->mover.kind).text);
+    fk_say_how_it_goes(&(struct prose){error->message, sizeof error->message}, piece);
     return piece->is_pawn ? fit_of_pawn(move, error) : fit_of_gaits(move, error);
 }
 

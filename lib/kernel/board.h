@@ -21,6 +21,10 @@
 #define CARRIED_MARK_BITS MARK_BITS
 #endif
 
+/* Room for the fields that modules declare, and for what they note during a turn. */
+#ifndef STATE_BYTES
+#define STATE_BYTES 8
+#endif
 #ifndef NOTE_BYTES
 #define NOTE_BYTES 4
 #endif
@@ -47,12 +51,9 @@ struct __attribute__((may_alias)) board {
     squares sides[2];
     squares layers[KINDS + MARK_BITS]; /* each kind's pieces, then each bit of their marks */
     squares rights;                    /* castling rooks, and pieces with a first-move right */
-    squares obstacles;                 /* neutral: the bird, the Egg, destroyed squares */
-#if PLAYS_OPTIONS
-    squares tallies[2]; /* the squares whose tally is at least 1, and 2 */
-#endif
+    squares obstacles;                 /* neutral: the bird, its marker, destroyed squares */
     uint8_t pocket[2][POCKET_SLOTS];
-    uint8_t counters[FK_COUNTERS][2];
+    uint8_t state[STATE_BYTES];
     uint8_t side;
     uint8_t phase;        /* enum fk_phase */
     fk_square en_passant; /* set only where an enemy pawn attacks it */
@@ -187,25 +188,10 @@ INLINE void set_mark(struct board *board, int square, unsigned mark)
     flip_mark(board, square, mark ^ mark_at(board, square));
 }
 
-/* A tally is a count, up to 2, that a rule keeps for a square whatever moves there. */
-INLINE int tally_at(const struct board *board, int square)
+/* Of a stack. */
+INLINE int height_at(const struct board *board, int square)
 {
-#if PLAYS_OPTIONS
-    return has(board->tallies[0], square) + has(board->tallies[1], square);
-#else
-    (void)board, (void)square;
-    return 0;
-#endif
-}
-
-INLINE void set_tally(struct board *board, int square, int tally)
-{
-#if PLAYS_OPTIONS
-    for (int i = 0; i < 2; i++)
-        board->tallies[i] = (board->tallies[i] & ~only(square)) | (squares)(tally > i) << square;
-#else
-    (void)board, (void)square, (void)tally;
-#endif
+    return (int)(mark_at(board, square) & HEIGHT_BITS);
 }
 
 /* The square must be empty. */

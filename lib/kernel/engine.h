@@ -12,7 +12,6 @@ static void load_cell(struct board *board, int square, struct fk_cell cell)
         put_piece(board, cell.side, cell.kind, square);
         set_mark(board, square, cell.mark);
         board->rights |= cell.has_right ? only(square) : NO_SQUARES;
-        set_tally(board, square, cell.tally);
     } else if (cell.occupant != FK_EMPTY) {
         board->obstacles |= only(square);
         if (cell.occupant == FK_BIRD)
@@ -30,7 +29,7 @@ static void engine_load(struct fk_position *position, const struct fk_setup *set
         load_cell(board, square, setup->cells[square]);
     memcpy(board->pocket[WHITE], setup->pocket[WHITE], KINDS);
     memcpy(board->pocket[BLACK], setup->pocket[BLACK], KINDS);
-    memcpy(board->counters, setup->counters, sizeof board->counters);
+    memcpy(board->state, setup->state, sizeof board->state);
     if (setup->en_passant < SQUARES &&
         (!rules_of(board)->pieces[PAWN].is_pawn || pawn_attackers(board, us, setup->en_passant)))
         board->en_passant = setup->en_passant;
@@ -74,15 +73,14 @@ static void unload_cells(const struct board *board, struct fk_cell *cells)
         cells[square].occupant = FK_MISSING;
     FOR_EACH_SQUARE (square, ~(squares)rules_of(board)->board | board->obstacles)
         cells[square].occupant = square == board->bird ? FK_BIRD
-                                 : rules_of(board)->has_egg && has(board->obstacles, square)
-                                     ? FK_EGG
+                                 : rules_of(board)->facts.marker && has(board->obstacles, square)
+                                     ? FK_MARKER
                                      : FK_MISSING;
     FOR_EACH_SQUARE (square, all_pieces(board)) {
         cells[square].occupant = FK_PIECE;
         cells[square].side = has(board->sides[BLACK], square);
         cells[square].kind = (uint8_t)kind_at(board, square);
         cells[square].mark = (uint8_t)mark_at(board, square);
-        cells[square].tally = (uint8_t)tally_at(board, square);
         cells[square].has_right = has(board->rights, square);
     }
 }
@@ -96,12 +94,9 @@ static void engine_unload(const struct fk_position *position, struct fk_setup *s
                                .halfmoves = position->halfmoves,
                                .move_number = position->move_number};
     unload_cells(board, setup->cells);
-    FOR_EACH_SQUARE (square,
-                     occupied(board) & ~(blockers_for(board, WHITE) | blockers_for(board, BLACK)))
-        setup->cells[square].is_short = true;
     memcpy(setup->pocket[WHITE], board->pocket[WHITE], KINDS);
     memcpy(setup->pocket[BLACK], board->pocket[BLACK], KINDS);
-    memcpy(setup->counters, board->counters, sizeof board->counters);
+    memcpy(setup->state, board->state, sizeof board->state);
 }
 
 struct step_walk {
@@ -238,6 +233,11 @@ static int engine_kind_at(const struct fk_position *position, fk_square square)
     return square < SQUARES && has(all_pieces(board), square) ? kind_at(board, square) : -1;
 }
 
+static region engine_blockers(const struct fk_position *position, enum side side)
+{
+    return blockers_for(board_of(position), side);
+}
+
 static region engine_attackers(const struct fk_position *position, enum side side, fk_square square)
 {
     const struct board *board = board_of(position);
@@ -267,6 +267,11 @@ static unsigned engine_promises(const struct rules *sheet)
     return promises_of(&(const struct board){.rules = sheet});
 }
 
+static const struct rule_words *engine_words_of(const struct rule_hooks *module)
+{
+    return &module->words;
+}
+
 static struct fk_key engine_key(const struct fk_position *position)
 {
     struct board board = *board_of(position);
@@ -287,11 +292,13 @@ static const struct engine engine = {
     .captures = engine_captures,
     .play = engine_play,
     .kind_at = engine_kind_at,
+    .blockers = engine_blockers,
     .attackers = engine_attackers,
     .royals = engine_royals,
     .checkers = engine_checkers,
     .in_check = engine_in_check,
     .promises = engine_promises,
+    .words_of = engine_words_of,
     .key = engine_key,
 };
 

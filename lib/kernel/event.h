@@ -2,7 +2,7 @@
 #ifndef FK_KERNEL_EVENT_H
 #define FK_KERNEL_EVENT_H
 
-#include "kernel/board.h"
+#include "kernel/allotment.h"
 
 /* How far a step's payload has been used, and what it lacks. */
 struct choices {

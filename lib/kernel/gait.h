@@ -31,7 +31,7 @@ enum gait_use {
 enum gait_need {
     ALWAYS,
     FIRST_MOVE,     /* its first-move right; a king must also be out of check */
-    A_LEAP_LEFT,    /* its side's counter 0, which the leap spends */
+    A_GRANT,        /* leave from the game's modules: see `grants` in hooks.h */
     A_START_SQUARE, /* one from which a pawn may stride */
     A_PAWNS_SQUARE, /* one on which a pawn is not idle */
     THE_FAR_HALF,   /* a square past the middle of the board */

@@ -3,6 +3,7 @@
 #define FK_KERNEL_GAITS_H
 
 #include "kernel/gait_tables.h"
+#include "kernel/hooks.h"
 
 /* Runs the statement with `gait` as each of a kind's gaits. */
 #define FOR_EACH_GAIT(board, kind, gait, ...)                                             \
@@ -23,8 +24,8 @@ INLINE squares gait_origins(const struct board *board, enum side side, const str
     squares origins = gait->files ? FIRST_FILE * gait->files : ALL_SQUARES;
     if (gait->need == FIRST_MOVE)
         return origins & rights;
-    if (gait->need == A_LEAP_LEFT && !board->counters[0][side])
-        return NO_SQUARES;
+    if (gait->need == A_GRANT)
+        FOR_EACH_HOOK(board, grants, is_granted, if (!is_granted(board, side)) return NO_SQUARES);
     return origins;
 }
 

@@ -81,6 +81,14 @@ INLINE bool rule_steps(struct generator *gen, bool (*steps)(struct generator *))
     return repay(gen, &loan, steps(&loan));
 }
 
+INLINE bool further_steps(struct generator *gen)
+{
+    struct generator copy = *gen;
+    FOR_EACH_HOOK(gen->board, continues, continues, if (!continues(&copy)) return false);
+    gen->kinds = copy.kinds;
+    return repay(gen, &copy, true);
+}
+
 /* No piece makes these two, so only a generator that wants every kind gets them. */
 INLINE bool bird_steps(struct generator *gen)
 {
@@ -171,6 +179,12 @@ INLINE bool generate(struct generator *gen)
     squares leashes[SQUARES];
     struct guard masks;
     find_masks(gen, &masks, leashes);
+    if (HAS_STAGE(board, continues) && board->phase != FK_BETWEEN_TURNS) {
+        if (!further_steps(gen))
+            return false;
+        if (!gen->kinds)
+            return true;
+    }
     return steps_on_the_board(gen) && steps_from_elsewhere(gen);
 }
 

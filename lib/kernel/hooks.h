@@ -51,6 +51,10 @@ struct rule_hooks {
     /* Pieces of `side` that this rule lets capture on `target`. */
     squares (*attackers)(const struct board *board, enum side side, int target);
 
+    /* Where the piece on `from` could capture by a move that this rule lends it, and that the
+     * rule's `attackers` and `steps` include. For other rules that ask what one piece attacks. */
+    squares (*lends)(const struct board *board, enum side side, int from);
+
     /* This side's pieces that attack nothing. */
     squares (*frozen)(const struct board *board, enum side side);
 
@@ -68,11 +72,18 @@ struct rule_hooks {
 
     /* ---- Which steps there are ---- */
 
+    /* Whether the side may use the gaits that need A_GRANT. */
+    bool (*grants)(const struct board *board, enum side side);
+
     /* Where a piece from the pocket may go, if the square is empty and in the drop zone. */
     squares (*drop_squares)(const struct board *board, enum side us, int kind);
 
     /* Emits the steps that the rule adds. False once the sink has had enough. */
     bool (*steps)(struct generator *gen);
+
+    /* In a turn that is under way: emits the steps that may follow and are not moves, and narrows
+     * `gen->kinds` to those that may move. */
+    bool (*continues)(struct generator *gen);
 
     /* The destinations of these steps that the rule does not forbid. */
     squares (*permits)(const struct board *board, struct steps steps);
@@ -102,6 +113,9 @@ struct rule_hooks {
     /* The victims are gone, and the captor has moved. */
     void (*after_capture)(struct board *board, const struct event *event);
 
+    /* Where the game's marker stands once the bird, which is about to move, has done so. */
+    squares (*left_by_bird)(const struct board *board);
+
     /* Setting `board->phase` here keeps the turn open. */
     void (*after_step)(struct board *board, const struct event *event);
 
@@ -127,6 +141,8 @@ struct rule_hooks {
 
     /* Those that it keeps although its stages could break them. It comes after the last stage. */
     unsigned promises;
+
+    struct rule_words words; /* for a module that is a whole rule */
 
     /* Of a module in rules/list.h, by which each kernel finds its own copy. Otherwise NULL. */
     const char *name;

@@ -67,7 +67,7 @@ static squares ends_of(const struct rules *game, const struct gait *gait, enum s
 static bool needs_trail(const struct gait *gait)
 {
     return gait->is_lame || gait->hop || needs_routes(gait) || (gait->rides && gait->ahead > 1) ||
-           gait->need == FIRST_MOVE || gait->need == A_LEAP_LEFT;
+           gait->need == FIRST_MOVE || gait->need == A_GRANT;
 }
 
 static void merge_gait(struct gait_tables *tables, const struct rules *game, int kind,

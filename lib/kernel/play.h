@@ -4,11 +4,6 @@
 
 #include "kernel/threats.h"
 
-/* The bits of a mark that a piece keeps through promotion. */
-#ifndef LASTING_MARKS
-#define LASTING_MARKS 0U
-#endif
-
 INLINE bool is_piece_step(struct fk_step step)
 {
     return step.type < FK_BIRD_MOVE || step.type > FK_NULL_MOVE;
@@ -75,7 +70,7 @@ INLINE void move_pieces(struct board *board, enum side us, struct fk_step step)
     } else if (step.type == FK_CASTLING) {
         castle(board, us, step);
     } else if (step.type == FK_PROMOTION || step.type == FK_CHANGE) {
-        unsigned lasting = mark_at(board, step.from) & LASTING_MARKS;
+        unsigned lasting = mark_at(board, step.from) & rules_of(board)->lasting_marks;
         remove_pieces(board, only(step.from));
         put_new_piece(board, us, (int)step.detail, step.to);
         set_mark(board, step.to, mark_at(board, step.to) | lasting);
@@ -116,10 +111,11 @@ INLINE void play_piece_step(struct board *board, enum side us, struct event *eve
         board->phase = FK_MUST_CONTINUE;
 }
 
-/* An Egg follows onto the square that the bird leaves. */
 INLINE void move_bird(struct board *board, int to)
 {
-    board->obstacles = only(to) | (rules_of(board)->has_egg ? only(board->bird) : NO_SQUARES);
+    squares marker = NO_SQUARES;
+    FOR_EACH_HOOK(board, left_by_bird, left_by_bird, marker |= left_by_bird(board));
+    board->obstacles = only(to) | marker;
     board->bird = (fk_square)to;
 }
 

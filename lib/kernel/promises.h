@@ -20,7 +20,7 @@ INLINE unsigned promises_of_module(const struct rule_hooks *module)
         broken |= REMOVES_NO_ATTACK;
     if (module->frozen || module->immune || module->permits || module->allows || module->weighs)
         broken |= FORBIDS_NO_STEP;
-    if (module->steps || module->variations || module->may_choose)
+    if (module->steps || module->continues || module->variations || module->may_choose)
         broken |= ADDS_NO_STEP;
     if (module->may_prolong)
         broken |= CHECK_ENDS_THE_TURN;

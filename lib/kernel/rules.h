@@ -2,6 +2,7 @@
 #ifndef FK_KERNEL_RULES_H
 #define FK_KERNEL_RULES_H
 
+#include "kernel/declarations.h"
 #include "kernel/ending.h"
 #include "kernel/gait.h"
 
@@ -11,12 +12,20 @@ enum { PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, ORTHODOX_KINDS };
 __extension__ typedef unsigned __int128 region;
 
 struct piece {
-    bool is_pawn;     /* an orthodox pawn, which has no gaits */
-    bool promotes;    /* it is none, but promotes as one does */
-    const char *goes; /* for messages: "slides along ranks and files" */
+    bool is_pawn;          /* an orthodox pawn, which has no gaits */
+    bool promotes;         /* it is none, but promotes as one does */
+    bool may_promote;      /* it does not, but its hooks let it promote */
+    bool is_half;          /* it comes only from the piece in its slot, which separates */
+    uint8_t second_kind;   /* the first of the further kinds that share this slot, or 0 */
+    uint8_t slot_plus_one; /* for such a further kind */
+    const char *goes; /* a clause, "slides along ranks and files"; NULL leaves it to the gaits */
+    const char *also; /* sentences about its other powers, or NULL */
     struct gait gaits[MOST_GAITS];
     const struct piece_hooks *hooks; /* what data cannot say, or NULL */
 };
+
+/* A stack's mark holds its stones, in its lowest bits. */
+enum { MOST_STONES = 16, HEIGHT_BITS = 31, HEIGHT_LAYERS = 5 };
 
 /* A pawn that arrives in the zone becomes one of `kinds`; the PAWN bit lets it stay as it is. */
 struct promotion {
@@ -46,50 +55,6 @@ struct castling_rules {
     uint8_t king_from, rook_from[2], king_to[2], rook_to[2]; /* by enum wing */
 };
 
-enum field_form {
-    FIELD_COUNTS, /* name=W/B */
-    FIELD_HOLDER, /* name=w, b or -: the holder's counter is 1 */
-    FIELD_TEXT,   /* name=anything: the field reads and writes itself */
-};
-
-/* A name=value field of FEN. Field i is kept in counters[i]. */
-struct field {
-    const char *name; /* NULL where the counter is unused */
-    enum field_form form;
-    int (*usual)(const struct fk_setup *setup, enum side side); /* the default */
-    /* For FIELD_TEXT. `write` returns the value's end; an empty value leaves the field out. */
-    char *(*write)(const struct fk_setup *setup, char *out);
-    bool (*read)(struct fk_setup *setup, struct fk_text value, struct fk_error *error);
-};
-
-/* A game's own words and checks, off the fast path. Any may be NULL. */
-struct referee {
-    /* False, with the cause, for a setup that these rules cannot work with. */
-    bool (*accepts)(const struct fk_setup *setup, struct fk_error *error);
-    /* True, with the rule, where these rules are why a step that someone asked for is illegal. */
-    bool (*objects)(const struct fk_setup *setup, struct fk_step step, struct fk_error *error);
-    /* True, with the rule, where these rules are why the turn from `before` could not go on. */
-    bool (*ends_turn)(const struct fk_setup *before, const struct fk_position *after,
-                      struct fk_error *error);
-
-    /* True, with the rule, where these rules are why `text` names no step that may be made now.
-     * The text is empty where the turn stops short of a step that it owes. */
-    bool (*objects_to_text)(const struct fk_position *position, struct fk_text text,
-                            struct fk_error *error);
-
-    /* When the rule lets a turn go on, as in "castling"; or NULL. */
-    const char *further_step;
-    bool passes_friends; /* a side's own pieces block none of its ways */
-
-    /* FEN writes `sign` after a piece whose mark has `sign_bit`, as in Q~. */
-    char sign;
-    uint8_t sign_bit;
-    /* The rest of a mark is a number, as in (Q3), which only stacks and these kinds may have. */
-    uint16_t counting_kinds;
-
-    bool changes_material; /* promotion and pockets do not account for every piece */
-};
-
 /* Every game's board begins with at least so many words that only say where pieces stand. */
 enum { PIECE_WORDS = 4 };
 
@@ -110,7 +75,14 @@ enum promise {
     EVERY_PROMISE = (1 << 8) - 1,
 };
 
-enum { MOST_MODULES = 24, MOST_STAGES = 28 };
+enum { MOST_MODULES = 24, MOST_STAGES = 32, MOST_FIELDS = 8, MOST_MARK_BITS = 8 };
+
+/* The types of step that modules declare: first moves, then the later parts of a turn in order. */
+enum {
+    MOST_MOVE_TYPES = 8,
+    MOST_LATER_TYPES = 11,
+    FIRST_LATER_TYPE = FK_OPTION_STEP + MOST_MOVE_TYPES
+};
 
 /* A compiled game has no more modules than this, and no more gaits to a piece. */
 enum { MOST_COMPILED = 4 };
@@ -127,23 +99,23 @@ struct rules {
     region drop_zone[2];
     region no_pawn_drop[2];
     bool no_drop_in_check;
-    uint8_t drop_modules; /* how many of the first modules concern only the men of the pockets */
-    bool has_egg;
+    uint8_t drop_modules;   /* how many of the first modules concern only the men of the pockets */
     bool loses_squares;     /* play may turn squares into obstacles */
     bool has_royal_set;     /* a side need not have just one king: see `royals` in hooks.h */
     bool counts_in_lanes;   /* see search/lanes.h for what that asks of a game */
     int8_t stalemate_worth; /* enum worth, to the side that has no step and is not in check */
     int8_t checkmate_bonus; /* how much more than LOSS it is worth to be checkmated */
-    struct field fields[FK_COUNTERS];
-    /* Writes a step from FK_OPTION_STEP, with no NUL, and returns its end: in SAN with each kind's
-     * `letters`, or in coordinates where they are NULL. Any game without a bird in which a turn may
-     * owe a second step has this too. */
-    char *(*spell)(const struct fk_facts *game, struct fk_step step, const char *const *letters,
-                   bool captures, char *out);
+    char signs[MOST_MARK_BITS]; /* for each bit of a mark that is allotted, what FEN writes */
+    uint8_t lasting_marks;      /* the bits that a piece keeps through promotion */
+    const struct step_type
+        *step_types[MOST_MOVE_TYPES + MOST_LATER_TYPES]; /* from FK_OPTION_STEP */
+
     /* Each list ends at its first NULL. Hooks run in this order at every stage. */
     const struct rule_hooks *modules[MOST_MODULES];
     const struct referee *referees[MOST_MODULES];
-    const void *terms[MOST_MODULES]; /* each module's own parameters, if it has any */
+    const struct field *fields[MOST_FIELDS];
+    struct rule_words words[MOST_MODULES]; /* besides the modules' own */
+    const void *terms[MOST_MODULES];       /* each module's own parameters, if it has any */
 
     /* At run time only, and worked out from the rest. */
     const struct gait_tables *tables;
@@ -171,9 +143,61 @@ static inline void add_module(struct rules *rules, const struct rule_hooks *modu
 static inline void add_referee(struct rules *rules, const struct referee *referee)
 {
     int count = 0;
-    while (rules->referees[count])
+    while (rules->referees[count] && rules->referees[count] != referee)
         count++;
     rules->referees[count] = referee;
+}
+
+static inline void add_words(struct rules *rules, struct rule_words words)
+{
+    int count = 0;
+    while (count < MOST_MODULES - 1 && rules->words[count].title)
+        count++;
+    rules->words[count] = words;
+}
+
+static inline int count_fields(const struct rules *rules)
+{
+    int count = 0;
+    while (count < MOST_FIELDS && rules->fields[count])
+        count++;
+    return count;
+}
+
+/* Where a field's bytes begin in a position's state; for NULL, how many bytes all of them have. */
+static inline int offset_of_field(const struct rules *rules, const struct field *field)
+{
+    if (rules->fields[0] == field)
+        return 0;
+    int offset = 0;
+    for (int i = 0; i < MOST_FIELDS && rules->fields[i] != field; i++)
+        offset += rules->fields[i]->bytes;
+    return offset;
+}
+
+/* The bit of a mark that has this sign, or -1. For NUL, the highest bit that has none. */
+static inline int bit_of_sign(const struct rules *rules, char sign)
+{
+    int bit = MOST_MARK_BITS - 1;
+    while (bit >= 0 && rules->signs[bit] != sign)
+        bit--;
+    return bit;
+}
+
+/* The declaration of a type from FK_OPTION_STEP. */
+static inline const struct step_type *declared_type(const struct rules *rules, int type)
+{
+    return rules->step_types[type - FK_OPTION_STEP];
+}
+
+static inline bool has_later_parts(const struct rules *rules)
+{
+    return declared_type(rules, FIRST_LATER_TYPE) != NULL;
+}
+
+static inline bool has_declared_steps(const struct rules *rules)
+{
+    return declared_type(rules, FK_OPTION_STEP) || has_later_parts(rules);
 }
 
 #endif

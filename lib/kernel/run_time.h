@@ -6,13 +6,13 @@
 #define SET_BITS 64
 #define KINDS FK_KINDS
 #define RULES_AT_RUN_TIME
-#define NOTE_BYTES 20
+#define STATE_BYTES 32
+#define NOTE_BYTES 28
 
-/* A mark holds a number, such as a Tower's stones, in its bits 0 to 4. */
+/* A mark holds a stack's stones in its lowest bits. Options are allotted the highest that are free.
+ */
 #define MARK_BITS 8
 #define PROMOTED_BIT 6
-#define DROPPED_BIT 7
-#define LASTING_MARKS (1U << DROPPED_BIT)
 
 #include "kernel/generate.h"
 

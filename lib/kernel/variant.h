@@ -37,6 +37,9 @@ struct engine {
     /* The kind of piece on a square, of either side; -1 for none. */
     int (*kind_at)(const struct fk_position *position, fk_square square);
 
+    /* What stands in the way of this side's lines. */
+    region (*blockers)(const struct fk_position *position, enum side side);
+
     /* The pieces of `side` that could capture an enemy on `square`. */
     region (*attackers)(const struct fk_position *position, enum side side, fk_square square);
 
@@ -44,6 +47,7 @@ struct engine {
     region (*checkers)(const struct fk_position *position, enum side side); /* of its royals */
     bool (*in_check)(const struct fk_position *position, enum side side);
     unsigned (*promises)(const struct rules *rules); /* enum promise */
+    const struct rule_words *(*words_of)(const struct rule_hooks *module);
     struct fk_key (*key)(const struct fk_position *position);
 };
 

@@ -249,8 +249,8 @@ bool fk_check_operations(const struct fk_variant *variant, struct fk_text operat
         if (has_runaway_string(operation.whole))
             return fk_fail(error, offset, "the quotes of %s do not pair up",
                            fk_quote(operation.name).text);
-        for (int i = 0; i < FK_COUNTERS; i++) {
-            const char *field = variant->rules->fields[i].name;
+        for (int i = 0; i < count_fields(variant->rules); i++) {
+            const char *field = variant->rules->fields[i]->name;
             if (field && sets_field(operation.whole, field))
                 return fk_fail(error, offset,
                                "%s= belongs in the FEN, before any operation, in small letters "

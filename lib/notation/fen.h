@@ -18,18 +18,12 @@ void fk_assume_rights(struct fk_setup *setup);
 
 char *fk_put_rights(char *out, const struct fk_setup *setup);
 
-/* The signs after a piece, as in Q~, for the bits of its mark that the game's referees name. */
+/* The signs after a piece, as in Q~, for the bits of its mark that have them. */
 uint8_t fk_take_signs(struct fk_text *text, const struct rules *sheet);
 char *fk_put_signs(char *out, const struct rules *sheet, unsigned mark);
 
 /* Whether the word has the shape name=value. */
 bool fk_is_named_field(struct fk_text word);
-
-static inline uint8_t usual_counter(const struct fk_setup *setup, int field, enum side side)
-{
-    int (*usual)(const struct fk_setup *, enum side) = rules_of_setup(setup)->fields[field].usual;
-    return usual ? (uint8_t)usual(setup, side) : 0;
-}
 
 /* As fk_read_fen, but an error may suggest any game of the catalog, and rights that name files
  * choose the game's 960 form where they need it. */

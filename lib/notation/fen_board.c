@@ -57,9 +57,13 @@ static bool read_numbered_piece(struct board_reader *reader, struct fk_cell *cel
 uint8_t fk_take_signs(struct fk_text *text, const struct rules *sheet)
 {
     uint8_t bits = 0;
-    for (int i = 0; i < count_referees(sheet); i++)
-        if (sheet->referees[i]->sign && take_byte(text, sheet->referees[i]->sign))
-            bits |= sheet->referees[i]->sign_bit;
+    while (byte_at(*text, 0)) {
+        int bit = bit_of_sign(sheet, text->start[0]);
+        if (bit < 0 || bits >> bit & 1)
+            break;
+        bits |= (uint8_t)(1U << bit);
+        skip_bytes(text, 1);
+    }
     return bits;
 }
 
@@ -82,9 +86,11 @@ static bool read_cell(struct board_reader *reader, fk_square square)
     struct fk_cell *cell = &reader->setup->cells[square];
     size_t offset = offset_of(reader);
     if (take_byte(&reader->rest, '@')) {
-        cell->occupant = FK_EGG;
-        return rules->has_egg ||
-               fk_fail(reader->error, offset, "'@' is an Egg, and %s has none", rules->facts.name);
+        cell->occupant = FK_MARKER;
+        return rules->facts.marker ||
+               fk_fail(reader->error, offset,
+                       "'@' is a neutral piece that a bird leaves behind, and %s has none",
+                       rules->facts.name);
     }
     if (!take_byte(&reader->rest, '*'))
         return read_piece(reader, cell);

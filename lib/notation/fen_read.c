@@ -49,22 +49,22 @@ bool fk_is_named_field(struct fk_text word)
     return length > 1 && byte_at(word, length) == '=';
 }
 
-static bool read_holder(struct fk_text value, uint8_t counters[2])
+static bool read_holder(struct fk_text value, uint8_t values[2])
 {
-    counters[WHITE] = fk_text_is(value, "w");
-    counters[BLACK] = fk_text_is(value, "b");
-    return counters[WHITE] || counters[BLACK] || fk_text_is(value, "-");
+    values[WHITE] = fk_text_is(value, "w");
+    values[BLACK] = fk_text_is(value, "b");
+    return values[WHITE] || values[BLACK] || fk_text_is(value, "-");
 }
 
-static bool read_counts(struct fk_text value, uint8_t counters[2])
+static bool read_counts(struct fk_text value, uint8_t values[2])
 {
     uint32_t white;
     uint32_t black;
     if (!fk_take_number(&value, UINT8_MAX, &white) || !take_byte(&value, '/') ||
         !fk_take_number(&value, UINT8_MAX, &black))
         return false;
-    counters[WHITE] = (uint8_t)white;
-    counters[BLACK] = (uint8_t)black;
+    values[WHITE] = (uint8_t)white;
+    values[BLACK] = (uint8_t)black;
     return value.length == 0;
 }
 
@@ -73,20 +73,21 @@ static bool read_named_field(struct fk_setup *setup, struct fk_text word, unsign
                              struct fk_error *error)
 {
     const struct rules *rules = rules_of_setup(setup);
-    for (int i = 0; i < FK_COUNTERS; i++) {
-        const char *name = rules->fields[i].name;
+    for (int i = 0; i < count_fields(rules); i++) {
+        const struct field *field = rules->fields[i];
+        const char *name = field->name;
         struct fk_text value = word;
         if (!name || !fk_take_prefix(&value, name) || !take_byte(&value, '='))
             continue;
         if (*given >> i & 1)
             return fk_fail(error, 0, "the field %s is given twice", name);
         *given |= 1U << i;
-        if (rules->fields[i].form == FIELD_TEXT)
-            return rules->fields[i].read(setup, value, error);
-        if (rules->fields[i].form == FIELD_HOLDER)
-            return read_holder(value, setup->counters[i]) ||
+        if (field->form == FIELD_TEXT)
+            return field->read(setup, value, error);
+        if (field->form == FIELD_HOLDER)
+            return read_holder(value, state_of_setup(setup, field)) ||
                    fk_fail(error, 0, "%s is w, b or -, not %s", name, fk_quote(value).text);
-        return read_counts(value, setup->counters[i]) ||
+        return read_counts(value, state_of_setup(setup, field)) ||
                fk_fail(error, 0, "%s is a count for each side, as in %s=1/0, not %s", name, name,
                        fk_quote(value).text);
     }
@@ -111,12 +112,9 @@ static void assume_the_rest(struct fk_setup *setup, int fields, unsigned given)
 {
     if (fields <= FEN_RIGHTS)
         fk_assume_rights(setup);
-    for (int i = 0; i < FK_COUNTERS; i++) {
-        if (given >> i & 1 || !rules_of_setup(setup)->fields[i].usual)
-            continue;
-        setup->counters[i][WHITE] = usual_counter(setup, i, WHITE);
-        setup->counters[i][BLACK] = usual_counter(setup, i, BLACK);
-    }
+    for (int i = 0; i < count_fields(rules_of_setup(setup)); i++)
+        if (!(given >> i & 1))
+            fk_assume_field(setup, rules_of_setup(setup)->fields[i]);
 }
 
 static bool read_as(struct fk_setup *setup, const struct fk_variant *variant, struct fk_text fen,

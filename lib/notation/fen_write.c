@@ -20,15 +20,15 @@ static char letter_for(const struct fk_facts *game, unsigned side, int kind)
 
 char *fk_put_signs(char *out, const struct rules *sheet, unsigned mark)
 {
-    for (int i = 0; i < count_referees(sheet); i++)
-        if (mark & sheet->referees[i]->sign_bit)
-            *out++ = sheet->referees[i]->sign;
+    for (int bit = MOST_MARK_BITS - 1; bit >= 0; bit--)
+        if (mark >> bit & 1 && sheet->signs[bit])
+            *out++ = sheet->signs[bit];
     return out;
 }
 
 static char *put_marked_piece(char *out, const struct rules *rules, struct fk_cell cell)
 {
-    unsigned number = cell.mark & ~(unsigned)fk_customs_of(rules).sign_bits;
+    unsigned number = cell.mark & ~sign_bits_of(rules);
     if (number)
         *out++ = '(';
     *out++ = letter_for(&rules->facts, cell.side, cell.kind);
@@ -50,7 +50,7 @@ static char *put_rank_of_cells(char *out, const struct rules *rules, const struc
             out = put_small(out, run);
         run = 0;
         if (cell.occupant != FK_PIECE)
-            *out++ = cell.occupant == FK_EGG ? '@' : '*';
+            *out++ = cell.occupant == FK_MARKER ? '@' : '*';
         else if (cell.mark)
             out = put_marked_piece(out, rules, cell);
         else
@@ -97,14 +97,15 @@ static char *put_four_fields(char *out, const struct fk_setup *setup)
 }
 
 /* Writes nothing for the default. */
-static char *put_value(char *out, const struct fk_setup *setup, int index)
+static char *put_value(char *out, const struct fk_setup *setup, const struct field *field)
 {
-    const struct field *field = &rules_of_setup(setup)->fields[index];
     if (field->form == FIELD_TEXT)
         return field->write(setup, out);
-    uint8_t white = setup->counters[index][WHITE];
-    uint8_t black = setup->counters[index][BLACK];
-    if (white == usual_counter(setup, index, WHITE) && black == usual_counter(setup, index, BLACK))
+    uint8_t white = state_in_setup(setup, field)[WHITE];
+    uint8_t black = state_in_setup(setup, field)[BLACK];
+    if (field->usual
+            ? white == field->usual(setup, FK_WHITE) && black == field->usual(setup, FK_BLACK)
+            : !white && !black)
         return out;
     if (field->form == FIELD_COUNTS)
         return put_number(stpcpy(put_number(out, white), "/"), black);
@@ -115,12 +116,12 @@ static char *put_value(char *out, const struct fk_setup *setup, int index)
 
 static char *put_named_fields(char *out, const struct fk_setup *setup)
 {
-    for (int i = 0; i < FK_COUNTERS; i++) {
-        const char *name = rules_of_setup(setup)->fields[i].name;
-        if (!name)
+    for (int i = 0; i < count_fields(rules_of_setup(setup)); i++) {
+        const struct field *field = rules_of_setup(setup)->fields[i];
+        if (!field->name)
             continue;
-        char *value = stpcpy(stpcpy(stpcpy(out, " "), name), "=");
-        char *end = put_value(value, setup, i);
+        char *value = stpcpy(stpcpy(stpcpy(out, " "), field->name), "=");
+        char *end = put_value(value, setup, field);
         out = end > value ? end : out;
     }
     *out = '\0';

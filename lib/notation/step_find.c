@@ -3,6 +3,7 @@
 #include "game/error.h"
 #include "game/why.h"
 #include "notation/letters.h"
+#include "notation/pen.h"
 #include "notation/san.h"
 #include "notation/wording.h"
 
@@ -267,7 +268,7 @@ static bool pass_until_spelled(void *context, struct fk_step step)
     char san[FK_TURN_SIZE];
     char coordinates[FK_TURN_SIZE];
     *fk_put_option_step(san, search->position, step, search->letters) = '\0';
-    *rules->spell(&rules->facts, step, NULL, false, coordinates) = '\0';
+    *fk_spell_step((struct pen){.rules = rules, .out = coordinates}, step) = '\0';
     if (fk_text_is(search->text, san) || fk_text_is(search->text, coordinates)) {
         search->step = step;
         search->lapses = fk_text_is(search->text, san) ? 0 : FK_COORDINATES;
@@ -301,7 +302,7 @@ bool fk_find_step(const struct fk_position *position, struct fk_text text,
                   struct fk_error *error)
 {
     bool is_found = find_stock_step(position, text, letters, step, lapses, error);
-    if (!position->variant->rules->spell ||
+    if (!has_declared_steps(position->variant->rules) ||
         (is_found && (*lapses & ~(unsigned)FK_COORDINATES) == 0))
         return is_found;
     struct spelling_search search = {position, letters, text, .lapses = FK_ODD_SPELLING};

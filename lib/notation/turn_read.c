@@ -1,6 +1,8 @@
 /* Reading a turn and playing it. */
 #include "notation/turn_read.h"
 
+#include <string.h>
+
 #include "game/error.h"
 #include "game/why.h"
 #include "notation/san.h"
@@ -176,9 +178,9 @@ static bool play_steps(struct turn_reader *reader, const struct fk_position *bef
     return position->phase != FK_MUST_CONTINUE || fk_why_unfinished(position, reader->error);
 }
 
-bool fk_play_any_turn(struct fk_position *position, struct fk_text text,
-                      const struct fk_letters *letters, struct fk_turn *turn, unsigned *lapses,
-                      struct fk_error *error)
+static bool play_in_order(struct fk_position *position, struct fk_text text,
+                          const struct fk_letters *letters, struct fk_turn *turn, unsigned *lapses,
+                          struct fk_error *error)
 {
     struct fk_position before;
     fk_copy(&before, position);
@@ -192,6 +194,74 @@ bool fk_play_any_turn(struct fk_position *position, struct fk_text text,
     unsigned lapse = fk_end_turn(position, turn, reader.mark);
     bool owes_mark = !(reader.lapses & FK_COORDINATES) || reader.mark;
     *lapses = reader.lapses | (owes_mark ? lapse : 0);
+    return true;
+}
+
+/* ---- Steps that may stand in any order ---- */
+
+enum { SQUARE_STEP = sizeof ",=c3" - 1, MOST_REORDERED = 4 };
+
+/* Where a run of such steps begins, at its comma; and how many there are. */
+static int find_unordered(const struct rules *rules, struct fk_text text, size_t *start)
+{
+    for (int type = FIRST_LATER_TYPE; type < FIRST_LATER_TYPE + MOST_LATER_TYPES; type++) {
+        const struct step_type *part = declared_type(rules, type);
+        for (*start = 0; part && part->has_no_order && *start < text.length; ++*start) {
+            int count = 0;
+            for (size_t at = *start; at + SQUARE_STEP <= text.length && text.start[at] == ',' &&
+                                     text.start[at + 1] == part->sign;
+                 at += SQUARE_STEP)
+                count++;
+            if (count > 0)
+                return count;
+        }
+    }
+    return 0;
+}
+
+static void swap_steps(char *first, char *second)
+{
+    char kept[SQUARE_STEP];
+    memcpy(kept, first, SQUARE_STEP);
+    memmove(first, second, SQUARE_STEP);
+    memcpy(second, kept, SQUARE_STEP);
+}
+
+/* Tries each order of `count` steps at `run`, which lies in the reader's text. */
+static bool play_some_order(struct turn_reader *reader, char *run, int count)
+{
+    if (count == 1)
+        return play_in_order(reader->position, reader->rest, reader->letters, reader->turn,
+                             &reader->lapses, reader->error);
+    for (char *other = run; other < run + count * SQUARE_STEP; other += SQUARE_STEP) {
+        swap_steps(run, other);
+        if (play_some_order(reader, run + SQUARE_STEP, count - 1))
+            return true;
+        swap_steps(run, other);
+    }
+    return false;
+}
+
+bool fk_play_any_turn(struct fk_position *position, struct fk_text text,
+                      const struct fk_letters *letters, struct fk_turn *turn, unsigned *lapses,
+                      struct fk_error *error)
+{
+    if (play_in_order(position, text, letters, turn, lapses, error))
+        return true;
+    size_t start = 0;
+    int count = find_unordered(position->variant->rules, text, &start);
+    char copy[FK_TURN_SIZE];
+    if (count < 2 || count > MOST_REORDERED || text.length > sizeof copy)
+        return false;
+    struct fk_error unused;
+    struct turn_reader reader = {position,
+                                 letters,
+                                 turn,
+                                 {memcpy(copy, text.start, text.length), text.length},
+                                 .error = &unused};
+    if (!play_some_order(&reader, copy + start, count))
+        return false;
+    *lapses = reader.lapses | FK_ODD_SPELLING;
     return true;
 }
 

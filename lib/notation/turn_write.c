@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "notation/letters.h"
+#include "notation/pen.h"
 #include "notation/san.h"
 #include "notation/words.h"
 
@@ -66,15 +67,9 @@ static char *put_move(char *out, const struct fk_position *position, struct fk_s
 char *fk_put_option_step(char *out, const struct fk_position *position, struct fk_step step,
                          const struct fk_letters *letters)
 {
-    const struct rules *rules = position->variant->rules;
-    char signs[FK_KINDS][sizeof "♔"];
-    const char *sign_of_kind[FK_KINDS];
-    for (int kind = 0; kind < FK_KINDS; kind++) {
-        *fk_put_piece(signs[kind], &rules->facts, letters, kind) = '\0';
-        sign_of_kind[kind] = signs[kind];
-    }
     bool captures = position->variant->engine->captures(position, step);
-    return rules->spell(&rules->facts, step, sign_of_kind, captures, out);
+    return fk_spell_step((struct pen){position->variant->rules, letters, true, captures, out},
+                         step);
 }
 
 static char *put_step(char *out, const struct fk_position *position, struct fk_step step,
@@ -129,7 +124,7 @@ static char *put_coordinates(char *out, const struct rules *rules, struct fk_ste
 {
     const struct fk_facts *game = &rules->facts;
     if (step.type >= FK_OPTION_STEP)
-        return rules->spell(game, step, NULL, false, out);
+        return fk_spell_step((struct pen){.rules = rules, .out = out}, step);
     if (step.type == FK_NULL_MOVE)
         return stpcpy(out, "0000");
     if (step.type == FK_DROP)

@@ -1,18 +1,17 @@
 /* The Ancestral Dragon lends its move to the pieces orthogonally next to it, of either side. */
-#include "options/ancestral_dragon.h"
+#include "options/support.h"
 
 static squares borrowers(const struct board *board, enum side side)
 {
-    squares excluded = board->layers[KING] | board->layers[PAWN] | board->layers[SECOND_PAWN];
+    squares excluded = board->layers[KING] | board->layers[PAWN] | all_pawns(board);
     return board->sides[side] & spread(STRAIGHT, board->layers[QUEEN]) & ~excluded;
 }
 
-squares fk_borrowers(const struct board *board, enum side side)
+static squares lent_to(const struct board *board, enum side side, int from)
 {
-    for (const struct rule_hooks *const *module = rules_of(board)->modules; *module; module++)
-        if (*module == fk_option_ancestral_dragon.module)
-            return borrowers(board, side);
-    return NO_SQUARES;
+    return has(borrowers(board, side), from)
+               ? attacks_of(board, side, QUEEN, from, blockers_for(board, side))
+               : NO_SQUARES;
 }
 
 static bool never_captures(const struct board *board, int kind)
@@ -72,6 +71,10 @@ const struct option fk_option_ancestral_dragon = {
     .slot = QUEEN,
     .pieces = {{.facts.name = "Ancestral Dragon",
                 .betza = "RF",
-                .piece.goes = "slides as a rook, or steps one square diagonally"}},
-    .module = &(const struct rule_hooks){.attackers = borrowers_on, .steps = offer_borrowed_moves},
+                .piece.goes = "slides as a rook, or steps one square diagonally",
+                .piece.also = "It lends both moves to every piece next to it along a rank or file, "
+                              "of either side, except kings and pawns."}},
+    .module = &(const struct rule_hooks){.attackers = borrowers_on,
+                                         .lends = lent_to,
+                                         .steps = offer_borrowed_moves},
 };

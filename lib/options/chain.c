@@ -1,7 +1,7 @@
 /*
- * A single jump is a stock step. A CHAIN's detail has a digit for each landing but the last, the
+ * A single jump is a stock step. A chain's detail has a digit for each landing but the last, the
  * first of them lowest: its place, from 1, among the squares that a jump from the one before could
- * reach. A PROMOTING_CHAIN has the new kind below those digits.
+ * reach. A promoting chain has the new kind below those digits.
  */
 #include "options/chain.h"
 
@@ -19,11 +19,17 @@ static uint32_t digit_for(int from, int to)
     return 1 + (uint32_t)size_of(far_lines(from) & (only(to) - 1));
 }
 
-int fk_route_of(struct fk_step step, int route[MOST_JUMPS + 1])
+static int kind_after_chain(struct fk_step step)
 {
-    uint32_t digits = step.type == CHAIN             ? whole_detail(step)
-                      : step.type == PROMOTING_CHAIN ? whole_detail(step) / FK_KINDS
-                                                     : 0;
+    return step.detail % FK_KINDS;
+}
+
+/* A step's origin and each of its landings; returns how many squares that is. */
+static int route_of(const struct rules *rules, struct fk_step step, int route[MOST_JUMPS + 1])
+{
+    uint32_t digits = is_chain(rules, step) ? whole_detail(step) : 0;
+    if (digits && declared_type(rules, step.type) == &fk_promoting_chain)
+        digits /= FK_KINDS;
     int count = 1;
     for (route[0] = step.from; digits; digits /= RADIX, count++) {
         squares places = far_lines(route[count - 1]);
@@ -34,6 +40,28 @@ int fk_route_of(struct fk_step step, int route[MOST_JUMPS + 1])
     route[count] = step.to;
     return count + 1;
 }
+
+static void spell_chain(struct pen *pen, struct fk_step step)
+{
+    int route[MOST_JUMPS + 1];
+    int count = route_of(pen->rules, step, route);
+    if (step.piece != PAWN)
+        fk_pen_actor(pen, step.piece);
+    for (int i = 0; i < count; i++) {
+        fk_pen_either(pen, i > 0 ? "x" : "", "");
+        fk_pen_square(pen, route[i]);
+    }
+}
+
+static void spell_promoting_chain(struct pen *pen, struct fk_step step)
+{
+    spell_chain(pen, step);
+    fk_pen_either(pen, "=", "");
+    fk_pen_outcome(pen, kind_after_chain(step));
+}
+
+const struct step_type fk_chain = {.spell = spell_chain};
+const struct step_type fk_promoting_chain = {.spell = spell_promoting_chain};
 
 /* The board as one jumper sees it for the whole of a chain. */
 struct course {
@@ -104,18 +132,24 @@ struct progress {
 static bool offer_jump(struct generator *gen, const struct course *course, uint32_t digits,
                        struct jump jump)
 {
-    struct steps steps = {jump.landings, course->origin,        false,
-                          CHAIN,         (uint8_t)course->kind, digits};
+    struct steps steps = {
+        jump.landings,         course->origin, false, type_of(gen->board, &fk_chain),
+        (uint8_t)course->kind, digits};
     if (!digits) {
         bool is_in_passing = !(between(steps.from, first_of(steps.to)) & jump.victim);
         steps.type = is_in_passing ? FK_EN_PASSANT : FK_MOVE;
         steps.detail = is_in_passing ? (uint32_t)first_of(jump.victim) : 0;
     }
-    if (!digits || course->kind != PAWN || !(jump.landings & last_rank(gen->us)))
-        return fk_offer(gen, steps);
-    steps.type = PROMOTING_CHAIN;
-    for (uint32_t kind = KNIGHT; kind <= QUEEN; kind++) {
-        steps.detail = digits * FK_KINDS + kind;
+    /* A jumper that promotes has only one landing. */
+    const struct promotion *promotion =
+        digits && course->kind == PAWN
+            ? fk_promotion_on(rules_of(gen->board), gen->us, (fk_square)first_of(steps.to))
+            : NULL;
+    FOR_EACH_SQUARE (kind, promotion ? promotion->kinds : 1U << PAWN) {
+        if (kind != PAWN) {
+            steps.type = type_of(gen->board, &fk_promoting_chain);
+            steps.detail = digits * FK_KINDS + (uint32_t)kind;
+        }
         if (!fk_offer(gen, steps))
             return false;
     }
@@ -150,7 +184,7 @@ static squares jumper_victims(const struct board *board, struct fk_step step)
 {
     int route[MOST_JUMPS + 1];
     squares passed = NO_SQUARES;
-    for (int i = fk_route_of(step, route) - 1; i > 0; i--)
+    for (int i = route_of(rules_of(board), step, route) - 1; i > 0; i--)
         passed |= between(route[i - 1], route[i]);
     squares victims = passed & enemies_of(board, board->side);
     if (step.piece == PAWN && board->en_passant < SQUARES && has(passed, board->en_passant))
@@ -160,16 +194,17 @@ static squares jumper_victims(const struct board *board, struct fk_step step)
 
 static bool jumper_play(struct board *board, struct fk_step step)
 {
-    if (step.type == CHAIN) {
+    if (is_of_type(board, step, &fk_chain)) {
         move_piece(board, board->side, step.piece, step.from, step.to);
-    } else if (step.type == PROMOTING_CHAIN) {
-        unsigned promoted = fk_customs_of(rules_of(board)).sign_bits & 1U << PROMOTED_BIT;
-        unsigned dropped = mark_at(board, step.from);
-        remove_pieces(board, only(step.from));
-        put_new_piece(board, board->side, kind_after_chain(step), step.to);
-        set_mark(board, step.to, mark_at(board, step.to) | promoted | dropped);
+    } else if (is_of_type(board, step, &fk_promoting_chain)) {
+        step = (struct fk_step){step.from, step.to, FK_PROMOTION, step.piece,
+                                .detail = (uint8_t)kind_after_chain(step)};
+        move_pieces(board, board->side, step);
+        flip_mark(board, step.to, sign_bits_of(rules_of(board)) & 1U << PROMOTED_BIT);
+    } else {
+        return false;
     }
-    return step.type == CHAIN || step.type == PROMOTING_CHAIN;
+    return true;
 }
 
 const struct piece_hooks fk_jumper_hooks = {
@@ -247,7 +282,7 @@ static bool threatens(struct course *course, squares target)
             has_chain(course, course->origin, NO_SQUARES, target, MOST_JUMPS));
 }
 
-squares fk_jumpers_on(const struct board *board, enum side side, int kind, int target)
+static squares jumpers_of_kind_on(const struct board *board, enum side side, int kind, int target)
 {
     squares found = NO_SQUARES;
     if (!is_exposed(board, side, kind, only(target)))
@@ -263,3 +298,14 @@ squares fk_jumpers_on(const struct board *board, enum side side, int kind, int t
     }
     return found;
 }
+
+static squares jumpers_on(const struct board *board, enum side side, int target)
+{
+    squares found = NO_SQUARES;
+    FOR_EACH_HOOKED_KIND(board, kind,
+                         if (is_jumper(rules_of(board), kind)) found |=
+                         jumpers_of_kind_on(board, side, kind, target));
+    return found;
+}
+
+const struct rule_hooks fk_jumper_checks = {.attackers = jumpers_on};

@@ -3,25 +3,36 @@
 #ifndef FK_OPTIONS_CHAIN_H
 #define FK_OPTIONS_CHAIN_H
 
-#include "options/kit.h"
+#include "options/support.h"
 
 enum { MOST_JUMPS = 8 };
 
 extern const struct piece_hooks fk_jumper_hooks;
+extern const struct rule_hooks fk_jumper_checks;
 extern const struct referee fk_jumper_referee;
+extern const struct step_type fk_chain, fk_promoting_chain;
 
-/* The pieces of a kind that have a chain which takes an enemy on `target`. */
-squares fk_jumpers_on(const struct board *board, enum side side, int kind, int target);
+/* The members of a jumper's option. */
+#define CAPTURES_BY_CHAINS                                      \
+    .module = &fk_jumper_checks, .referee = &fk_jumper_referee, \
+    .steps = {&fk_chain, &fk_promoting_chain}
 
-/* A step's origin and each of its landings; returns how many squares that is. */
-int fk_route_of(struct fk_step step, int route[MOST_JUMPS + 1]);
+#define CHAIN_WORDS                                                                            \
+    "It may jump on from where it lands, up to eight times, and may stop after any jump. Its " \
+    "victims stay until it has stopped."
+
+INLINE bool is_jumper(const struct rules *rules, int kind)
+{
+    return rules->pieces[kind].hooks == &fk_jumper_hooks;
+}
+
+INLINE bool is_chain(const struct rules *rules, struct fk_step step)
+{
+    return step.type >= FK_OPTION_STEP && (declared_type(rules, step.type) == &fk_chain ||
+                                           declared_type(rules, step.type) == &fk_promoting_chain);
+}
 
 /* What the mover's piece from `origin` takes by one jump of a chain; empty for no such jump. */
 squares fk_victim_of_jump(const struct board *board, int origin, int from, int to, squares taken);
-
-INLINE int kind_after_chain(struct fk_step step)
-{
-    return (int)(step.detail % FK_KINDS);
-}
 
 #endif

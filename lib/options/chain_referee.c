@@ -3,11 +3,6 @@
 #include "game/why.h"
 #include "options/chain.h"
 
-static bool is_jumper(const struct rules *rules, int kind)
-{
-    return rules->pieces[kind].hooks == &fk_jumper_hooks;
-}
-
 /* The rule that shields the victim is the one to say why, so it is asked about a plain capture. */
 static bool jumps_the_immune(const struct fk_position *position, struct fk_step step,
                              struct fk_error *error)
@@ -40,7 +35,7 @@ static bool objects_to_jump(const struct fk_setup *setup, struct fk_step step,
 
 /* The piece is named by its origin or, where `from` is -1, by its letter. */
 struct shorthand {
-    const struct fk_facts *game;
+    const struct rules *rules;
     char letter;
     int from, to;
     struct fk_step found;
@@ -50,10 +45,10 @@ static bool pass_until_meant(void *context, struct fk_step step)
 {
     struct shorthand *meant = context;
     meant->found = step;
-    bool is_named = meant->from >= 0 ? step.from == meant->from
-                                     : meant->game->pieces[step.piece].letter == meant->letter;
-    return (step.type != CHAIN && step.type != PROMOTING_CHAIN) || step.to != meant->to ||
-           !is_named;
+    bool is_named = meant->from >= 0
+                        ? step.from == meant->from
+                        : meant->rules->facts.pieces[step.piece].letter == meant->letter;
+    return !is_chain(meant->rules, step) || step.to != meant->to || !is_named;
 }
 
 /* For a chain that is written as if it were one move. */
@@ -90,14 +85,13 @@ static bool objects_to_route(const struct fk_position *position, const int *rout
                              fk_square_text(route[i - 1]).text, fk_square_text(route[i]).text);
         taken |= victim;
     }
-    return kind == PAWN && has(last_rank(board->side), route[count - 1]) &&
+    return kind == PAWN && has(promotion_zone(board, board->side), route[count - 1]) &&
            fk_object(error, "the chain must end with a promotion, such as =Q");
 }
 
 static bool objects_to_chain(const struct fk_position *position, struct fk_text text,
                              struct fk_error *error)
 {
-    const struct fk_facts *game = &position->variant->rules->facts;
     int route[MOST_JUMPS + 2];
     int count = fk_squares_in(text, route, MOST_JUMPS + 2);
     if (count > 2)
@@ -105,7 +99,7 @@ static bool objects_to_chain(const struct fk_position *position, struct fk_text 
     if (count == 0 || (count == 1 && !memchr(text.start, 'x', text.length)))
         return false;
     struct shorthand meant = {
-        game, text.start[0], count == 2 ? route[0] : -1, route[count - 1], {0}};
+        position->variant->rules, text.start[0], count == 2 ? route[0] : -1, route[count - 1], {0}};
     if (meant.letter >= 'a' && count == 1)
         meant.letter = 'P';
     return objects_to_shorthand(position, meant, error);

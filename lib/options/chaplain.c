@@ -3,11 +3,11 @@
 
 static bool offer_promotions(struct generator *gen, int kind, int from)
 {
-    static const uint8_t outcomes[] = {KNIGHT, SECOND_KNIGHT, ROOK, QUEEN};
-    squares to = fk_gait_destinations(gen->board, gen->us, kind, from) & last_rank(gen->us);
-    for (size_t i = 0; to && i < sizeof outcomes; i++)
-        if (rules_of(gen->board)->facts.pieces[outcomes[i]].letter &&
-            !fk_offer(gen, (struct steps){to, from, false, FK_PROMOTION, BISHOP, outcomes[i]}))
+    const struct board *board = gen->board;
+    squares to = fk_gait_destinations(board, gen->us, kind, from) & last_rank(board, gen->us);
+    FOR_EACH_SQUARE (outcome, to ? fk_officer_kinds(rules_of(board)) & ~(1U << kind) : 0)
+        if (!fk_offer(gen,
+                      (struct steps){to, from, false, FK_PROMOTION, BISHOP, (uint32_t)outcome}))
             return false;
     return true;
 }
@@ -18,7 +18,10 @@ const struct option fk_option_chaplain = {
     .slot = BISHOP,
     .pieces = {{.facts.name = "Chaplain",
                 .piece.gaits = {{SLIDES(DIAGONAL)}, {QUIET_STEP(NORTH)}, {DOUBLE_STEP(NORTH)}},
+                .piece.may_promote = true,
                 .piece.hooks = &(const struct piece_hooks){.steps = offer_promotions},
-                .piece.goes = "slides along diagonals, or advances as a pawn"}},
+                .piece.goes = "slides along diagonals, or advances as a pawn",
+                .piece.also =
+                    "On the last rank it may promote. It neither takes nor is taken en passant."}},
     .referee = &(const struct referee){.changes_material = true},
 };

@@ -2,11 +2,6 @@
 #include "options/chain.h"
 #include "options/en_passant.h"
 
-static squares checkers_on(const struct board *board, enum side side, int target)
-{
-    return fk_jumpers_on(board, side, PAWN, target);
-}
-
 const struct option fk_option_checker = {
     .name = "checker",
     .summary = "moves and captures as in draughts, with a double step",
@@ -16,9 +11,11 @@ const struct option fk_option_checker = {
                                 {DOUBLE_STEP(NORTH_WEST | NORTH_EAST)}},
                 .piece.promotes = true,
                 .piece.hooks = &fk_jumper_hooks,
-                .piece.goes = "steps diagonally forward, or jumps an enemy that way"}},
-    .module = &(const struct rule_hooks){.attackers = checkers_on},
-    .referee = &fk_jumper_referee,
-    .needs = NEEDS_SPELLING,
+                .piece.goes = "steps diagonally forward, or jumps an enemy that way",
+                .piece.also =
+                    "It captures only by that jump, to the empty square beyond. " CHAIN_WORDS
+                    " From its second rank it may step twice in one direction, and be taken en "
+                    "passant. It promotes."}},
+    CAPTURES_BY_CHAINS,
     .amend = fk_allow_en_passant,
 };

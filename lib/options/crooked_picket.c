@@ -1,5 +1,5 @@
 /* The Crooked Picket slides in a zigzag, and cannot stop on its first square. */
-#include "options/kit.h"
+#include "options/support.h"
 
 static squares zigzag(int from, int first_way, int second_way, squares blockers)
 {
@@ -50,7 +50,7 @@ const struct option fk_option_crooked_picket = {
     .pieces = {{.facts.name = "Crooked Picket",
                 .piece.hooks =
                     &(const struct piece_hooks){.steps = picket_steps, .attacks = zigzags},
-                .piece.goes =
-                    "slides two or more diagonal steps that turn left and right by turns"}},
+                .piece.goes = "slides two or more diagonal steps that turn left and right by turns",
+                .piece.also = "It cannot stop on the first square, but is blocked there."}},
     .referee = &(const struct referee){.objects = objects},
 };

@@ -6,28 +6,40 @@
 #include "game/referee.h"
 #include "kernel/play.h"
 
-enum { CUBE }; /* its counter: 1 for the holder */
+#define CUBE_WORDS                                                                                 \
+    {                                                                                              \
+        "Cube", "Black starts with the Cube. After a move that neither captures nor gives check, " \
+                "its holder may pass it to the opponent and move again."                           \
+    }
+
+static inline int usual_cube(const struct fk_setup *setup, enum fk_side side)
+{
+    (void)setup;
+    return side == FK_BLACK;
+}
+
+static const struct field cube_holder = {"cube", 2, FIELD_HOLDER, .usual = usual_cube};
 
 static inline bool may_use_cube(const struct board *board)
 {
-    return board->phase == FK_BETWEEN_TURNS && board->counters[CUBE][board->side];
+    return board->phase == FK_BETWEEN_TURNS && state_in(board, &cube_holder)[board->side];
 }
 
 INLINE void pass_cube(struct board *board)
 {
-    board->counters[CUBE][board->side] = 0;
-    board->counters[CUBE][opponent(board->side)] = 1;
+    state_of(board, &cube_holder)[board->side] = 0;
+    state_of(board, &cube_holder)[opponent(board->side)] = 1;
 }
 
 INLINE bool earns_cube_move(const struct board *board, const struct event *event)
 {
-    return !event->victims && !in_check(board, opponent(board->side));
+    return !event->victims && !in_check(board, opponent(board->side)) && !is_ended(board);
 }
 
 static inline void offer_or_pass_cube(struct board *board, const struct event *event)
 {
     enum side us = board->side;
-    if (!board->counters[CUBE][us] || !is_piece_step(event->step) || event->is_trial)
+    if (!state_of(board, &cube_holder)[us] || !is_piece_step(event->step) || event->is_trial)
         return;
     if (event->phase == FK_MAY_CONTINUE)
         pass_cube(board);
@@ -38,27 +50,22 @@ static inline void offer_or_pass_cube(struct board *board, const struct event *e
 static const struct rule_hooks cube_hooks = {
     .after_step = offer_or_pass_cube,
     .may_prolong = may_use_cube,
+    .words = CUBE_WORDS,
     .promises = PLAIN_MOVES | CHECK_ENDS_THE_TURN,
 };
-
-static inline int usual_cube(const struct fk_setup *setup, enum side side)
-{
-    (void)setup;
-    return side == BLACK;
-}
 
 static inline bool cube_ends_turn(const struct fk_setup *before, const struct fk_position *after,
                                   struct fk_error *error)
 {
     const char *mover = fk_name_of_side(before->side);
-    if (!before->counters[CUBE][before->side])
+    if (!state_in_setup(before, &cube_holder)[before->side])
         return fk_object(error, "%s has no Cube, and so no second step: %s", mover,
-                         before->counters[CUBE][!before->side]
+                         state_in_setup(before, &cube_holder)[!before->side]
                              ? "the other side holds it, and it is passed on with each use"
                              : "it is out of play");
     struct fk_setup setup;
     fk_setup_of(after, &setup);
-    if (!setup.counters[CUBE][before->side])
+    if (!state_in_setup(&setup, &cube_holder)[before->side])
         return fk_object(error, "the Cube gives one more step, and %s has made it", mover);
     return (after->captured || after->in_check) &&
            fk_object(error, "the Cube gives no second step after a %s",

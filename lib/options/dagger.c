@@ -1,5 +1,5 @@
 /* The Dagger is a wazir and a forward rook, which may slide on after its first capture. */
-#include "options/kit.h"
+#include "options/support.h"
 
 static squares beyond_first_victim(const struct board *board, enum side side, int from,
                                    squares blockers)
@@ -41,6 +41,7 @@ const struct option fk_option_dagger = {
                 .piece.hooks = &(const struct piece_hooks){.steps = offer_thrusts,
                                                            .attacks = beyond_first_victim,
                                                            .victims = run_through},
-                .piece.goes = "steps one square straight, or slides forward through one enemy"}},
+                .piece.goes = "steps one square straight, or slides forward through one enemy",
+                .piece.also = "It captures that enemy, and a second capture ends its move."}},
     .referee = &(const struct referee){.objects = objects},
 };

@@ -1,6 +1,15 @@
+/* The pieces that need no hook. */
+#define SET_BITS 64
 #include "options/data_only.h"
 
-#define OR_LAME_CAMEL ", or passes two empty squares and ends one diagonal step outward"
+#include "options/option.h"
+
+const struct option fk_option_eaglet = {
+    .name = "eaglet",
+    .summary = "goes diagonally forward or straight back, and does not promote",
+    .slot = PAWN,
+    .pieces = {{EAGLET(.facts, .piece)}},
+};
 
 const struct option fk_option_rapid_pawn = {
     .name = "rapid-pawn",
@@ -9,7 +18,9 @@ const struct option fk_option_rapid_pawn = {
     .pieces = {{.facts.name = "Rapid Pawn",
                 .betza = "fmW2fcF2",
                 .piece.promotes = true,
-                .piece.goes = "slides one or two squares ahead, and captures as far diagonally"}},
+                .piece.goes = "slides one or two squares ahead, and captures as far diagonally",
+                .piece.also =
+                    "It does so from any rank. It promotes, and there is no en passant."}},
 };
 
 const struct option fk_option_footsore_camel = {
@@ -34,9 +45,7 @@ const struct option fk_option_mule = {
     .name = "mule",
     .summary = "a knight and a wazir",
     .slot = KNIGHT,
-    .pieces = {{.facts = {.letter = 'M', .name = "Mule"},
-                .betza = "NW",
-                .piece.goes = "leaps as a knight, or steps one square along a rank or file"}},
+    .pieces = {{MULE(.facts, .piece)}},
 };
 
 const struct option fk_option_knight_camel = {
@@ -95,9 +104,7 @@ const struct option fk_option_rook_camel = {
     .name = "rook-camel",
     .summary = "a rook and a lame camel",
     .slot = ROOK,
-    .pieces = {{.facts.name = "Rook-Camel",
-                .betza = "RnL",
-                .piece.goes = "slides as a rook" OR_LAME_CAMEL}},
+    .pieces = {{ROOK_CAMEL(.facts, .piece)}},
 };
 
 const struct option fk_option_queen_camel = {
@@ -107,30 +114,4 @@ const struct option fk_option_queen_camel = {
     .pieces = {{.facts.name = "Queen-Camel",
                 .betza = "QnL",
                 .piece.goes = "slides as a queen" OR_LAME_CAMEL}},
-};
-
-static void leap_instead_of_castling(struct rules *rules)
-{
-    struct gait leap = {.ahead = 2, .directions = EVERY_WAY, .use = MOVES_ONLY, .need = FIRST_MOVE};
-    rules->pieces[KING].gaits[1] = leap;
-    leap.aside = 1;
-    rules->pieces[KING].gaits[2] = leap;
-    rules->pieces[KING].goes =
-        "steps one square, or as its first move leaps to an empty one two away";
-    rules->castling.is_allowed = false;
-}
-
-static void give_kings_the_right(struct fk_setup *start)
-{
-    for (struct fk_cell *cell = start->cells; cell < start->cells + FK_SQUARES; cell++)
-        if (cell->occupant == FK_PIECE && (cell->kind == KING || cell->kind == ROOK))
-            cell->has_right = cell->kind == KING;
-}
-
-const struct option fk_option_royal_leap = {
-    .name = "royal-leap",
-    .summary = "instead of castling, the king may once leap as an alfil, dabbaba or knight",
-    .slot = RULE_SLOT,
-    .amend = leap_instead_of_castling,
-    .arrange = give_kings_the_right,
 };

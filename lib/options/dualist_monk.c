@@ -1,53 +1,82 @@
 /* The Dualist Monk separates into a ferz and a wazir, which may then both move in one turn. */
+#include <ctype.h>
+
 #include "options/turn_order.h"
 
-enum { FERZ = SECOND_BISHOP, WAZIR = THIRD_BISHOP };
-
-static int other_half(int kind)
+static void spell_separation(struct pen *pen, struct fk_step step)
 {
-    return kind == FERZ ? WAZIR : FERZ;
+    fk_pen_actor(pen, step.piece);
+    fk_pen_square(pen, step.from);
+    fk_pen_either(pen, pen->captures ? "x" : "-", "");
+    fk_pen_square(pen, step.to);
+    fk_pen_either(pen, "/", "/");
+    fk_pen_outcome(pen, step.detail);
+}
+
+static const struct step_type separation = {.spell = spell_separation}; /* detail: what goes */
+static const struct step_type second_move = {.part = PARTNERS_MOVE};
+
+static int ferz(const struct board *board)
+{
+    return second_kind(board, BISHOP);
+}
+
+static int wazir(const struct board *board)
+{
+    return ferz(board) + 1;
+}
+
+static int other_half(const struct board *board, int kind)
+{
+    return kind == ferz(board) ? wazir(board) : ferz(board);
 }
 
 static bool offer_separations(struct generator *gen, int kind, int from)
 {
-    squares to = within(1, from) & landing_squares(gen->board, gen->us);
-    return fk_offer(gen, (struct steps){to, from, false, SEPARATION, (uint8_t)kind, FERZ}) &&
-           fk_offer(gen, (struct steps){to, from, false, SEPARATION, (uint8_t)kind, WAZIR});
+    const struct board *board = gen->board;
+    struct steps steps = {within(1, from) & landing_squares(board, gen->us),
+                          from,
+                          false,
+                          type_of(board, &separation),
+                          (uint8_t)kind,
+                          (uint32_t)ferz(board)};
+    if (!fk_offer(gen, steps))
+        return false;
+    steps.detail = (uint32_t)wazir(board);
+    return fk_offer(gen, steps);
 }
 
 static bool separate(struct board *board, struct fk_step step)
 {
-    if (step.type != SEPARATION)
+    if (!is_of_type(board, step, &separation))
         return false;
     uint8_t mark = (uint8_t)mark_at(board, step.from);
     int goes = (int)step.detail;
     remove_pieces(board, only(step.from));
     put_down(board, board->side, (struct lifted){(uint8_t)(goes + 1), mark}, step.to);
-    put_down(board, board->side, (struct lifted){(uint8_t)(other_half(goes) + 1), mark}, step.from);
+    put_down(board, board->side, (struct lifted){(uint8_t)(other_half(board, goes) + 1), mark},
+             step.from);
     return true;
 }
 
 static bool has_both_halves(const struct board *board)
 {
-    return pieces(board, board->side, FERZ) && pieces(board, board->side, WAZIR);
+    return pieces(board, board->side, ferz(board)) && pieces(board, board->side, wazir(board));
 }
 
 static void open_other_half(struct board *board, const struct event *event)
 {
     struct fk_step step = event->step;
-    if (event->is_trial || step.type != FK_MOVE || (step.piece != FERZ && step.piece != WAZIR) ||
-        part_played(event) == OTHER_HALF || !has_both_halves(board) ||
-        fk_in_check(board, opponent(board->side)))
-        return;
-    notes_of(board)->half = (uint8_t)other_half(step.piece);
-    open_part(board, OTHER_HALF);
+    if (step.type == FK_MOVE && (step.piece == ferz(board) || step.piece == wazir(board)) &&
+        !event->is_trial && fk_part_played(event) != &second_move && has_both_halves(board))
+        open_part(board, &second_move)->number = (uint8_t)other_half(board, step.piece);
 }
 
 /* Whether the text is a move, and neither its letter nor its origin is that of a piece of `kind`.
  */
 static bool moves_another_kind(const struct board *board, struct fk_text text, int kind)
 {
-    if (text.length < 2 || strchr("x@^=", text.start[0]))
+    if (text.length < 2 || text.start[0] == 'x' || !isalpha((unsigned char)text.start[0]))
         return false;
     int from = 0;
     if (fk_squares_in((struct fk_text){text.start, 2}, &from, 1))
@@ -59,8 +88,8 @@ static bool objects_to_text(const struct fk_position *position, struct fk_text t
                             struct fk_error *error)
 {
     const struct board *board = board_of(position);
-    int half = notes_in(board)->half;
-    if (is_offered(board, OTHER_HALF) && !is_offered(board, CUBE_MOVE) &&
+    int half = note_in(board, &second_move).number;
+    if (is_offered(board, &second_move) && !fk_offers_a_free_move(board) &&
         moves_another_kind(board, text, half))
         return fk_object(error, "only a %s may make the second move of this turn",
                          rules_of(board)->facts.pieces[half].name);
@@ -83,12 +112,15 @@ const struct option fk_option_dualist_monk = {
                 .betza = "K",
                 .piece.hooks =
                     &(const struct piece_hooks){.steps = offer_separations, .play = separate},
-                .piece.goes = "steps one square in any direction"},
-               {.kind = FERZ,
+                .piece.goes = "steps one square in any direction",
+                .piece.also = "As a move it may separate for good into a ferz and a wazir: one "
+                              "stays, and the other goes to an adjacent square. A side may then "
+                              "move a ferz and a wazir in one turn, unless the first gives check."},
+               {.piece.is_half = true,
                 .facts = {'F', "ferz", false},
                 .betza = "F",
                 .piece.goes = "steps one square diagonally"},
-               {.kind = WAZIR,
+               {.piece.is_half = true,
                 .facts = {'W', "wazir", false},
                 .betza = "W",
                 .piece.goes = "steps one square along a rank or file"}},
@@ -100,5 +132,5 @@ const struct option fk_option_dualist_monk = {
                                 .further_step =
                                     "as the second half of a Monk, when the first gave no check",
                                 .changes_material = true},
-    .needs = NEEDS_TURN_ORDER,
+    .steps = {&separation, &second_move},
 };

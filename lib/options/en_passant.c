@@ -45,5 +45,5 @@ void fk_allow_en_passant(struct rules *rules)
     static const struct rule_hooks hooks = {.after_step = fk_note_double_step,
                                             .promises = PLAIN_MOVES};
     rules->pawns.en_passant = true;
-    fk_insert_module(rules, &hooks);
+    add_module(rules, &hooks);
 }

@@ -2,7 +2,7 @@
 #ifndef FK_OPTIONS_EN_PASSANT_H
 #define FK_OPTIONS_EN_PASSANT_H
 
-#include "options/kit.h"
+#include "options/support.h"
 
 /* The members of a gait. */
 #define QUIET_STEP(ways) STEPS(ways), .use = MOVES_ONLY

@@ -1,17 +1,13 @@
 /* The Foundation is a rook, and a knight too unless a Mule attacks or defends it. */
-#include "options/ancestral_dragon.h"
+#include "options/support.h"
 
 /* A Mule's moves are the same both ways, so those from the Foundation's square find it. */
 static squares mules_on(const struct board *board, int square)
 {
-    if (rules_of(board)->facts.pieces[KNIGHT].letter != 'M')
-        return NO_SQUARES;
     squares mules = board->layers[KNIGHT] & attacks_of(board, WHITE, KNIGHT, square, NO_SQUARES);
-    for (enum side side = WHITE; side <= BLACK; side++) {
-        squares relayed = fk_borrowers(board, side) & board->layers[KNIGHT];
-        if (relayed)
-            mules |= relayed & attacks_of(board, side, QUEEN, square, blockers_for(board, side));
-    }
+    FOR_EACH_SQUARE (mule, HAS_STAGE(board, lends) ? board->layers[KNIGHT] : NO_SQUARES)
+        if (has(lent_attacks(board, has(board->sides[BLACK], mule), mule), square))
+            mules |= only(mule);
     return mules ? mules & ~frozen_pieces(board, WHITE) & ~frozen_pieces(board, BLACK) : mules;
 }
 
@@ -38,14 +34,28 @@ static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk
                               fk_occupant_on(setup, (fk_square)first_of(mules)).text);
 }
 
+static const struct referee referee = {.objects = objects};
+
+/* In a game without Mules it is data alone. */
+static void mind_the_mules(struct rules *rules)
+{
+    static const struct piece_hooks hooks = {.steps = offer_leaps, .attacks = knight_leaps};
+    struct piece *foundation = &rules->pieces[ROOK];
+    if (!rules->facts.pieces[KNIGHT].letter ||
+        strcmp(rules->facts.pieces[KNIGHT].name, "Mule") != 0)
+        return;
+    foundation->gaits[1] = (struct gait){0};
+    foundation->hooks = &hooks;
+    foundation->also = "It has no knight's leap while a Mule of either side attacks or defends it.";
+    add_referee(rules, &referee);
+}
+
 const struct option fk_option_foundation = {
     .name = "foundation",
     .summary = "rook and knight, but only a rook while a Mule attacks or defends it",
     .slot = ROOK,
     .pieces = {{.facts.name = "Foundation",
-                .betza = "R",
-                .piece.hooks =
-                    &(const struct piece_hooks){.steps = offer_leaps, .attacks = knight_leaps},
+                .piece.gaits = {{SLIDES(STRAIGHT)}, {LEAPS(2, 1)}},
                 .piece.goes = "slides as a rook, or leaps as a knight"}},
-    .referee = &(const struct referee){.objects = objects},
+    .amend = mind_the_mules,
 };

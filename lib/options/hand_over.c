@@ -1,70 +1,84 @@
 /* After moving, a player puts back the piece that the opponent handed over, and hands over one of
- * their own. Between turns the field's counters hold it, as a `struct lifted`. */
-#include "options/turn_order.h"
+ * their own. */
+#include "options/putting_back.h"
 
 #include "notation/fen.h"
 #include "notation/letters.h"
 #include "notation/words.h"
 
-enum { KIND_PLUS_ONE, MARK };
+static bool offer_places(struct generator *gen);
+static bool offer_pieces(struct generator *gen);
+static char *write_handed(const struct fk_setup *setup, char *out);
+static bool read_handed(struct fk_setup *setup, struct fk_text value, struct fk_error *error);
 
-static void store(uint8_t counters[2], struct lifted piece)
+static const struct step_type placing = {.part = CHORE, .offer = offer_places, PUTTING_BACK};
+static const struct step_type handing = {.sign = '^',
+                                         .part = CHORE,
+                                         .offer = offer_pieces,
+                                         .description = "handing over (^ and a square)",
+                                         .is_owed = true};
+
+/* The piece, between turns. */
+static const struct field handed = {"handed", sizeof(struct lifted), .write = write_handed,
+                                    .read = read_handed};
+
+static bool offer_places(struct generator *gen)
 {
-    counters[KIND_PLUS_ONE] = piece.kind_plus_one;
-    counters[MARK] = piece.mark;
+    return fk_offer_places(gen, &placing);
 }
 
-static bool offer_steps(struct generator *gen)
+static bool offer_pieces(struct generator *gen)
 {
     const struct board *board = gen->board;
     squares men = board->sides[gen->us] & ~board->layers[KING];
-    return fk_offer_places(gen, PLACING, notes_in(board)->handed) &&
-           (!is_offered(board, HANDING) || fk_offer(gen, steps_on(men, HANDING, NO_PIECE)));
+    return fk_offer(gen, steps_on(men, type_of(board, &handing), NO_PIECE));
 }
 
 static void place_or_hand(struct board *board, const struct event *event)
 {
-    uint8_t *counters = board->counters[HANDED_FIELD];
+    struct lifted *piece = (struct lifted *)state_of(board, &handed);
     int square = event->step.to;
     if (event->phase == FK_BETWEEN_TURNS) {
-        notes_of(board)->handed = (struct lifted){counters[KIND_PLUS_ONE], counters[MARK]};
-        if (counters[KIND_PLUS_ONE])
-            open_part(board, PLACING);
-        open_part(board, HANDING);
-        store(counters, (struct lifted){0});
-    } else if (event->step.type == PLACING) {
-        put_down(board, opponent(board->side), notes_in(board)->handed, square);
-    } else if (event->step.type == HANDING) {
-        store(counters, lifted_from(board, square));
+        if (piece->kind_plus_one)
+            open_part(board, &placing)->piece = *piece;
+        open_part(board, &handing);
+        *piece = (struct lifted){0};
+    } else if (is_of_type(board, event->step, &placing)) {
+        put_down(board, opponent(board->side), note_in(board, &placing).piece, square);
+    } else if (is_of_type(board, event->step, &handing)) {
+        *piece = lifted_from(board, square);
         remove_pieces(board, only(square));
     }
 }
 
-bool fk_hands_over(const struct fk_variant *variant)
+/* The enemy piece that the side to move is to put back; FK_EMPTY for none. */
+static struct fk_cell handed_piece(const struct fk_setup *setup)
 {
-    return variant->rules->fields[HANDED_FIELD].read == fk_option_hand_over.field.read;
+    const struct lifted *piece = (const struct lifted *)state_in_setup(setup, &handed);
+    if (!piece->kind_plus_one)
+        return (struct fk_cell){.occupant = FK_EMPTY};
+    return (struct fk_cell){FK_PIECE, !setup->side, (uint8_t)(piece->kind_plus_one - 1),
+                            .mark = piece->mark};
 }
 
-struct fk_cell fk_handed_piece(const struct fk_setup *setup)
+static void show_handed(const struct fk_setup *setup, struct fk_exhibits *exhibits)
 {
-    const uint8_t *counters = setup->counters[HANDED_FIELD];
-    if (!fk_hands_over(setup->variant) || !counters[KIND_PLUS_ONE])
-        return (struct fk_cell){.occupant = FK_EMPTY};
-    return (struct fk_cell){.occupant = FK_PIECE,
-                            .side = !setup->side,
-                            .kind = (uint8_t)(counters[KIND_PLUS_ONE] - 1),
-                            .mark = counters[MARK]};
+    for (int side = WHITE; side <= BLACK; side++)
+        fk_exhibit(exhibits,
+                   (struct fk_exhibit){FK_CAPTIVE, "handed over", .side = (uint8_t)side,
+                                       .piece = side == setup->side ? handed_piece(setup)
+                                                                    : (struct fk_cell){0}});
 }
 
 static char *write_handed(const struct fk_setup *setup, char *out)
 {
-    struct fk_cell piece = fk_handed_piece(setup);
+    struct fk_cell piece = handed_piece(setup);
     if (piece.occupant == FK_EMPTY)
         return out;
     char letter = game_of_setup(setup)->pieces[piece.kind].letter;
     *out++ = (char)(piece.side == WHITE ? letter : small_of(letter));
-    if (piece.mark & HEIGHT_BITS)
-        out = put_small(out, piece.mark & HEIGHT_BITS);
+    if (fk_number_on(setup->variant, piece))
+        out = put_small(out, fk_number_on(setup->variant, piece));
     return fk_put_signs(out, rules_of_setup(setup), piece.mark);
 }
 
@@ -78,28 +92,29 @@ static bool read_handed(struct fk_setup *setup, struct fk_text value, struct fk_
         skip_bytes(&value, 1);
         fk_take_number(&value, HEIGHT_BITS, &stones);
         uint8_t mark = (uint8_t)(stones | fk_take_signs(&value, rules_of_setup(setup)));
-        store(setup->counters[HANDED_FIELD], (struct lifted){(uint8_t)(kind + 1), mark});
+        *(struct lifted *)state_of_setup(setup, &handed) =
+            (struct lifted){(uint8_t)(kind + 1), mark};
         if (value.length == 0)
             return true;
     }
     return fk_fail(error, 0,
-                   "handed= takes the letter of one of %s's pieces, with a Tower's stones",
+                   "handed= takes the letter of one of %s's pieces, with a stack's stones",
                    fk_name_of_side(!setup->side));
 }
 
 static bool accepts(const struct fk_setup *setup, struct fk_error *error)
 {
     const struct fk_facts *game = game_of_setup(setup);
-    struct fk_cell piece = fk_handed_piece(setup);
+    struct fk_cell piece = handed_piece(setup);
     if (piece.occupant == FK_EMPTY)
         return true;
     if (piece.kind == KING || piece.kind >= game->kinds || !game->pieces[piece.kind].letter)
         return fk_fail(error, 0, "handed= must name a piece other than the king");
-    int stones = piece.mark & HEIGHT_BITS;
-    if (game->pieces[piece.kind].is_stack ? stones < 1 || stones > HIGHEST_TOWER : stones != 0)
+    int stones = fk_number_on(setup->variant, piece);
+    if (game->pieces[piece.kind].is_stack ? stones < 1 || stones > MOST_STONES : stones != 0)
         return fk_fail(error, 0,
-                       "in handed= a Tower has 1 to %d stones, and no other piece has any",
-                       HIGHEST_TOWER);
+                       "in handed= a stack has 1 to %d stones, and no other piece has any",
+                       MOST_STONES);
     if (piece.mark >> PROMOTED_BIT & 1 && rules_of_setup(setup)->pieces[piece.kind].is_pawn)
         return fk_fail(error, 0, "the pawn in handed= cannot have been promoted, as its ~ says");
     return true;
@@ -109,13 +124,13 @@ static bool objects_to_text(const struct fk_position *position, struct fk_text t
                             struct fk_error *error)
 {
     const struct board *board = board_of(position);
-    if (fk_objects_to_place(board, PLACING, notes_in(board)->handed, text, error))
+    if (fk_objects_to_place(board, &placing, text, error))
         return true;
     const char *mover = fk_name_of_side(board->side);
-    if (skips_part(board, HANDING, '^', text))
+    if (skips_part(board, &handing, text))
         return fk_object(error, "%s must now hand over a piece: after a comma, ^ and its square",
                          mover);
-    int square = is_offered(board, HANDING) ? fk_square_after('^', text) : -1;
+    int square = square_asked_for(board, &handing, text);
     if (square >= 0 && has(pieces(board, board->side, KING), square))
         return fk_object(error, "the king is never handed over");
     return square >= 0 && fk_object(error, "%s has no piece on %s to hand over", mover,
@@ -125,16 +140,18 @@ static bool objects_to_text(const struct fk_position *position, struct fk_text t
 const struct option fk_option_hand_over = {
     .name = "hand-over",
     .summary = "each turn ends by handing over a piece, for the opponent to put back",
+    .words = "After moving, a player puts the piece that the opponent handed over back on any "
+             "empty square, and then hands over a piece other than the king. No pawn is put on the "
+             "first rank or the last.",
     .slot = RULE_SLOT,
-    .module = &(const struct rule_hooks){.steps = offer_steps,
-                                         .after_step = place_or_hand,
+    .module = &(const struct rule_hooks){.after_step = place_or_hand,
                                          .promises = PLAIN_MOVES,
                                          .may_prolong = fk_always_may_prolong},
     .referee = &(const struct referee){.accepts = accepts,
                                        .objects_to_text = objects_to_text,
+                                       .shows = show_handed,
                                        .further_step = "to put back one piece and hand over one",
                                        .changes_material = true},
-    .field = {"handed", FIELD_TEXT, NULL, write_handed, read_handed},
-    .field_index = HANDED_FIELD,
-    .needs = NEEDS_TURN_ORDER,
+    .steps = {&placing, &handing},
+    .field = &handed,
 };

@@ -1,6 +1,6 @@
 /* The Kamikaze is a knight that may explode, which is a move to its own square. The Terminator's
  * explosion destroys the squares too. */
-#include "options/kit.h"
+#include "options/support.h"
 
 /* Empty where its own king is too near. */
 static squares blast(const struct board *board, enum side side, int from, squares blockers)
@@ -29,17 +29,21 @@ static bool explode(struct board *board, struct fk_step step)
     if (!is_explosion(step))
         return false;
     remove_pieces(board, within(1, step.from) & board->sides[board->side]);
-    if (rules_of(board)->loses_squares)
-        board->obstacles |= within(1, step.from) & ~all_pieces(board);
     return true;
 }
 
-static const struct piece_hooks hooks = {
-    .steps = offer_explosion,
-    .attacks = blast,
-    .victims = enemies_in_blast,
-    .play = explode,
-};
+static bool explode_and_destroy(struct board *board, struct fk_step step)
+{
+    if (!explode(board, step))
+        return false;
+    board->obstacles |= within(1, step.from) & empty_squares(board);
+    return true;
+}
+
+#define EXPLODES .steps = offer_explosion, .attacks = blast, .victims = enemies_in_blast
+#define BLAST_WORDS                                                                             \
+    "It then leaves the board with every piece next to it, of either side. It may not explode " \
+    "next to its own king."
 
 static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
 {
@@ -58,7 +62,8 @@ const struct option fk_option_kamikaze = {
     .slot = KNIGHT,
     .pieces = {{.facts.name = "Kamikaze",
                 .betza = "N",
-                .piece.hooks = &hooks,
+                .piece.hooks = &(const struct piece_hooks){EXPLODES, .play = explode},
+                .piece.also = BLAST_WORDS,
                 .piece.goes = "leaps as a knight, or explodes where it stands"}},
     .referee = &referee,
 };
@@ -74,8 +79,11 @@ const struct option fk_option_terminator = {
     .slot = KNIGHT,
     .pieces = {{.facts.name = "Terminator",
                 .betza = "N",
-                .piece.hooks = &hooks,
+                .piece.hooks = &(const struct piece_hooks){EXPLODES, .play = explode_and_destroy},
+                .piece.also = BLAST_WORDS
+                " The nine squares are destroyed: nothing lands on them or slides across them.",
                 .piece.goes = "leaps as a knight, or explodes where it stands"}},
     .referee = &referee,
+    .needs = HAS_NO_BIRD,
     .amend = let_squares_be_lost,
 };

@@ -1,6 +1,8 @@
 /* Right and Left Pawns capture diagonally forward on their own hand, and sideways on the other. */
 #include "options/en_passant.h"
 
+#define AS_A_PAWN "It has a pawn's double step, en passant and promotion."
+
 static bool capture_in_passing(struct generator *gen, int kind, int from)
 {
     return gen->board->en_passant == FK_NO_SQUARE ||
@@ -18,8 +20,8 @@ static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk
     if (!is_move_by(step, PAWN) ||
         has(leaps(1, 1, step.from) & enemies_of(board, setup->side), step.to))
         return false;
-    FOR_EACH_SQUARE (from, pieces(board, setup->side, SECOND_PAWN))
-        if (has(fk_gait_destinations(board, setup->side, SECOND_PAWN, from), step.to))
+    FOR_EACH_SQUARE (from, pieces(board, setup->side, second_kind(board, PAWN)))
+        if (has(fk_gait_destinations(board, setup->side, second_kind(board, PAWN), from), step.to))
             return fk_object(
                 error, "a move with no letter is a Right Pawn's: that of %s to %s takes an L",
                 fk_occupant_on(setup, (fk_square)from).text, fk_square_text(step.to).text);
@@ -28,8 +30,9 @@ static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk
 
 static void alternate(struct fk_setup *start)
 {
-    for (int file = 0; file < GRID; file++)
-        start->cells[(file % 2 ? 1 : 6) * STRIDE + file].kind = SECOND_PAWN;
+    for (int square = 0; square < SQUARES; square++)
+        if (cell_holds(start->cells[square], file_of(square) % 2 ? WHITE : BLACK, PAWN))
+            start->cells[square].kind = rules_of_setup(start)->pieces[PAWN].second_kind;
 }
 
 const struct option fk_option_left_right_pawns = {
@@ -42,15 +45,16 @@ const struct option fk_option_left_right_pawns = {
                                 {STEPS(NORTH_EAST | WEST), .use = CAPTURES_ONLY}},
                 .piece.promotes = true,
                 .piece.hooks = &hooks,
+                .piece.also = AS_A_PAWN,
                 .piece.goes =
                     "steps ahead, and captures ahead to its right or beside it to its left"},
-               {.kind = SECOND_PAWN,
-                .facts = {'L', "Left Pawn", false},
+               {.facts = {'L', "Left Pawn", false},
                 .piece.gaits = {{QUIET_STEP(NORTH)},
                                 {DOUBLE_STEP(NORTH)},
                                 {STEPS(NORTH_WEST | EAST), .use = CAPTURES_ONLY}},
                 .piece.promotes = true,
                 .piece.hooks = &hooks,
+                .piece.also = AS_A_PAWN,
                 .piece.goes =
                     "steps ahead, and captures ahead to its left or beside it to its right"}},
     .referee = &(const struct referee){.objects = objects},

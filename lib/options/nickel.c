@@ -1,13 +1,16 @@
 /* The Nickel: a pawn that moves and captures in all three ways forward, steps back and knuckles. */
 #include "options/en_passant.h"
 
-/* The field's counters hold a Nickel's last move, each square plus one, while it can be knuckled.
- */
-enum { LEFT, REACHED };
+static char *write_knuckle(const struct fk_setup *setup, char *out);
+static bool read_knuckle(struct fk_setup *setup, struct fk_text value, struct fk_error *error);
+
+/* A Nickel's last move, each square plus one, while it can be knuckled. */
+enum { LEFT, REACHED, ENDS };
+static const struct field knuckle = {"knuckle", ENDS, .write = write_knuckle, .read = read_knuckle};
 
 static squares knuckle_square(const struct board *board, int end)
 {
-    int stored = board->counters[KNUCKLE_FIELD][end];
+    int stored = state_in(board, &knuckle)[end];
     return stored ? only(stored - 1) : NO_SQUARES;
 }
 
@@ -34,8 +37,8 @@ static void remember_move(struct board *board, const struct event *event)
     bool was_blocked =
         is_move(step) && step.piece == PAWN &&
         (advanced(only(step.from), board->side, 0) & pieces(board, opponent(board->side), PAWN));
-    board->counters[KNUCKLE_FIELD][LEFT] = was_blocked ? (uint8_t)(step.from + 1) : 0;
-    board->counters[KNUCKLE_FIELD][REACHED] = was_blocked ? (uint8_t)(step.to + 1) : 0;
+    state_of(board, &knuckle)[LEFT] = was_blocked ? (uint8_t)(step.from + 1) : 0;
+    state_of(board, &knuckle)[REACHED] = was_blocked ? (uint8_t)(step.to + 1) : 0;
 }
 
 static bool pass_until_knuckle(void *context, struct steps steps)
@@ -64,15 +67,15 @@ static void forget_safe_move(struct board *board, const struct event *event)
     struct board reply = *board;
     reply.side = (uint8_t)opponent(board->side);
     if (!can_knuckle(&reply))
-        memset(board->counters[KNUCKLE_FIELD], 0, sizeof board->counters[KNUCKLE_FIELD]);
+        memset(state_of(board, &knuckle), 0, ENDS);
 }
 
 /* The knuckle is judged once every other rule has had its say in the turn. */
 static void amend(struct rules *rules)
 {
-    static const struct rule_hooks judge = {.end_turn = forget_safe_move};
+    static const struct rule_hooks judge = {.end_turn = forget_safe_move, .promises = PLAIN_MOVES};
     fk_allow_en_passant(rules);
-    fk_insert_module(rules, &judge);
+    add_module(rules, &judge);
 }
 
 static squares attacks_ahead(const struct board *board, enum side side, int from, squares blockers)
@@ -107,7 +110,7 @@ static bool nickel_steps(struct generator *gen, int kind, int from)
 
 static char *write_knuckle(const struct fk_setup *setup, char *out)
 {
-    const uint8_t *ends = setup->counters[KNUCKLE_FIELD];
+    const uint8_t *ends = state_in_setup(setup, &knuckle);
     struct fk_position position;
     if (!ends[LEFT] || !can_knuckle(fk_board_for(&position, setup)))
         return out;
@@ -122,13 +125,13 @@ static bool read_knuckle(struct fk_setup *setup, struct fk_text value, struct fk
     if (value.length != 4 || fk_squares_in(value, ends, 2) != 2)
         return fk_fail(error, 0, "knuckle= takes a Nickel's last move, as in knuckle=e4d5");
     for (int end = LEFT; end <= REACHED; end++)
-        setup->counters[KNUCKLE_FIELD][end] = (uint8_t)(ends[end] + 1);
+        state_of_setup(setup, &knuckle)[end] = (uint8_t)(ends[end] + 1);
     return true;
 }
 
 static bool accepts(const struct fk_setup *setup, struct fk_error *error)
 {
-    const uint8_t *ends = setup->counters[KNUCKLE_FIELD];
+    const uint8_t *ends = state_in_setup(setup, &knuckle);
     struct fk_position position;
     if (!ends[LEFT] && !ends[REACHED])
         return true;
@@ -162,10 +165,14 @@ const struct option fk_option_nickel = {
                                                            .attacks = attacks_ahead,
                                                            .path = path_ahead,
                                                            .victims = knuckled_by},
-                .piece.goes = "steps one square in any way forward, or straight back"}},
+                .piece.goes = "steps one square in any way forward, or straight back",
+                .piece.also =
+                    "It captures in any way forward, but never a Nickel straight ahead. It has a "
+                    "pawn's double step, en passant and promotion. When one of two Nickels that "
+                    "block each other leaves diagonally, the other may at once knuckle it: step "
+                    "into the square that it left, and so capture it."}},
     .module = &(const struct rule_hooks){.after_step = remember_move, .promises = PLAIN_MOVES},
     .referee = &(const struct referee){.accepts = accepts, .objects = objects},
-    .field = {"knuckle", FIELD_TEXT, NULL, write_knuckle, read_knuckle},
-    .field_index = KNUCKLE_FIELD,
+    .field = &knuckle,
     .amend = amend,
 };

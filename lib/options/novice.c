@@ -1,5 +1,5 @@
 /* The Novice captures diagonally forward, and moves that way while the square ahead is empty. */
-#include "options/kit.h"
+#include "options/support.h"
 
 static bool is_held_back(const struct board *board, enum side side, int from)
 {
@@ -29,6 +29,8 @@ const struct option fk_option_novice = {
                 .betza = "fcF",
                 .piece.promotes = true,
                 .piece.hooks = &(const struct piece_hooks){.steps = novice_steps},
-                .piece.goes = "steps one square diagonally forward"}},
+                .piece.goes = "steps one square diagonally forward",
+                .piece.also =
+                    "Unless it captures, the square straight ahead must be empty. It promotes."}},
     .referee = &(const struct referee){.objects = objects},
 };

@@ -1,4 +1,7 @@
-/* An option: one change to a game's rule sheet, which a user asks for with `+name`. */
+/*
+ * An option: one change to a game's rule sheet, which a user asks for with `+name`. It declares all
+ * that it brings, and apply.c finds a place for each thing; kernel/allotment.h tells a hook where.
+ */
 #ifndef FK_OPTIONS_OPTION_H
 #define FK_OPTIONS_OPTION_H
 
@@ -7,46 +10,71 @@
 /* An option's slot is that of the piece which it replaces, PAWN to QUEEN, or this. */
 enum { RULE_SLOT = FK_KINDS };
 
-/* The further kinds that options bring have fixed numbers, so that hooks can name them. */
-enum { SECOND_PAWN = ORTHODOX_KINDS, SECOND_KNIGHT, SECOND_BISHOP, THIRD_BISHOP };
-
-enum { MOST_OPTION_PIECES = 3 };
+enum { MOST_OPTION_PIECES = 3, MOST_OPTION_STEPS = 2, MOST_SUBJECTS = 3 };
 
 struct option_piece {
-    uint8_t kind;                /* unused for the first, which goes into the option's slot */
     struct fk_piece_facts facts; /* no letter: the slot's own; no name: the end of the list */
     const char *betza;           /* its gaits; NULL keeps those of `piece` */
     struct piece piece;
 };
 
-enum option_needs {
-    NEEDS_SPELLING = 1 << 1,   /* it has steps of its own */
-    NEEDS_TURN_ORDER = 1 << 2, /* it adds parts to a turn */
+/* What a game may have, or lack. */
+enum trait {
+    HAS_CASTLING = 1 << 0,
+    HAS_PAWNS = 1 << 1,          /* something in the pawn's slot, other than a stack */
+    HAS_ORTHODOX_PAWNS = 1 << 2, /* which move and capture as in chess */
+    HAS_ONE_KING = 1 << 3,       /* for each side, and check */
+    HAS_NO_BIRD = 1 << 4,
+    HAS_NO_POCKET = 1 << 5,
+    HAS_64_SQUARES = 1 << 6, /* the whole of an 8x8 board */
+    HAS_ORTHODOX_KING = 1 << 7,
 };
 
+/* A subject that several options decide. Others may be named where they are needed. */
+#define FATE_OF_VICTIMS "what becomes of a captured piece"
+
+/* All but the name, the summary and the slot may be left out. */
 struct option {
-    const char *name, *summary;
+    const char *name;
+    const char *summary; /* a clause, for lists */
+    const char *words;   /* a rule's few sentences; a piece has its own */
     uint8_t slot;
+
+    /* The first goes into the slot, and the others into free kinds that follow each other. */
     struct option_piece pieces[MOST_OPTION_PIECES];
-    /* Any of the rest may be left out. */
+
     const struct rule_hooks *module;
+    const void *row; /* the module's terms, where it serves a family of options */
     const struct referee *referee;
-    struct field field;
-    uint8_t field_index; /* its place among the fields, which no other option's has */
-    uint8_t needs;       /* enum option_needs */
-    /* Changes whatever else must be, once every option's pieces are in place. */
+    const struct step_type *steps[MOST_OPTION_STEPS];
+    const struct field *field;
+    const struct mark *mark;
+
+    /* Two options clash where they share a slot or decide the same subject, or where one needs a
+     * trait that the other removes. A game must have all the traits that its options need. */
+    const char *decides[MOST_SUBJECTS];
+    unsigned needs, removes;
+
+    /* For an option that is written `+name:terms`. `terms` is an example. The reader may fill
+     * `room`, TERMS_BYTES of zeros which last as long as the game and are then the module's terms
+     * in place of `row`. The text is empty where the user gave none. */
+    const char *terms;
+    bool (*read_terms)(const struct option *option, struct rules *rules, struct fk_text text,
+                       void *room, struct fk_error *error);
+
+    /* Changes whatever else must be, once every option's pieces and modules are in place. */
     void (*amend)(struct rules *rules);
+
     /* Changes the start position, in which each slot's men are already of the new kind. */
     void (*arrange)(struct fk_setup *start);
+
+    /* For terms that follow from the start position, as every option has arranged it. */
+    void (*study_start)(const struct fk_setup *start, void *room);
 };
+
+enum { TERMS_BYTES = 64 };
 
 /* The options in turn, in the order that names are written and hooks run; NULL after the last. */
 const struct option *fk_option(size_t index);
-
-/* Why two options in different slots make no sense together, as a clause; NULL where they do. */
-const char *fk_option_conflict(const struct option *first, const struct option *second);
-
-/* Gives a game what its options need, once all their modules are listed and before any `amend`. */
-void fk_meet_needs(struct rules *rules, unsigned needs);
 
 #endif

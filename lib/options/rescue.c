@@ -4,45 +4,73 @@
 
 #include "rules/captures_to_hand.h"
 
-/* Only recapture marks drops, and it never joins this rule. */
-enum { FORMER_CHAPLAIN_BIT = DROPPED_BIT };
+static bool offer_rescues(struct generator *gen);
 
-static squares former_chaplains(const struct board *board)
+static void spell_rescue(struct pen *pen, struct fk_step step)
 {
-    return board->layers[KINDS + FORMER_CHAPLAIN_BIT] & board->sides[board->side];
+    fk_pen_piece(pen, step.detail);
 }
 
-/* The pieces of a kind that have always been of it; for Towers, their stones. */
+/* Its detail is the kind. */
+static const struct step_type rescuing = {'^', spell_rescue, REWARD, offer_rescues,
+                                          .description = "a rescue (^ and a letter)"};
+
+/* On what an officer has promoted to, which still counts as that officer. */
+static const struct mark former_officer = {'^', .lasts = true};
+
+static const struct rule_hooks module;
+
+/* The module's terms: how many men, or stones, each side starts with. */
+struct armies {
+    uint8_t men[2][FK_KINDS];
+};
+
+static void count_armies(const struct fk_setup *start, void *room)
+{
+    struct armies *armies = room;
+    for (const struct fk_cell *cell = start->cells; cell < start->cells + FK_SQUARES; cell++) {
+        uint8_t count = game_of_setup(start)->pieces[cell->kind].is_stack ? cell->mark : 1;
+        if (cell->occupant == FK_PIECE)
+            armies->men[cell->side][cell->kind] += count;
+    }
+}
+
+static squares former_officers(const struct board *board)
+{
+    return board->layers[KINDS + mark_bit(board, &former_officer)] & board->sides[board->side];
+}
+
+/* The pieces of a kind that have always been of it; for stacks, their stones. */
 static int count_unpromoted(const struct board *board, int kind)
 {
-    squares set =
-        pieces(board, board->side, kind) & ~promoted_pieces(board) & ~former_chaplains(board);
+    squares set = pieces(board, board->side, kind);
     if (!rules_of(board)->facts.pieces[kind].is_stack)
-        return size_of(set);
+        return size_of(set & ~promoted_pieces(board) & ~former_officers(board));
     int stones = 0;
-    FOR_EACH_SQUARE (square, pieces(board, board->side, kind))
+    FOR_EACH_SQUARE (square, set)
         stones += height_at(board, square);
     return stones;
 }
 
-static int count_at_start(const struct fk_facts *game, int kind)
+/* A piece that has separated lives on in either half. */
+static int count_separated(const struct board *board, int slot)
 {
-    if (kind == QUEEN && game->pieces[QUEEN].is_stack)
-        return FIRST_TOWER + (game->pieces[PAWN].letter ? 0 : GRID);
-    bool shares_slot = kind != BISHOP && kind != ROOK && game->pieces[SECOND_KNIGHT].letter;
-    return kind == QUEEN || shares_slot ? 1 : 2;
+    int most = 0;
+    for (int kind = ORTHODOX_KINDS; kind < rules_of(board)->facts.kinds; kind++)
+        if (rules_of(board)->pieces[kind].is_half && slot_of(rules_of(board), kind) == slot &&
+            count_unpromoted(board, kind) > most)
+            most = count_unpromoted(board, kind);
+    return most;
 }
 
-/* A Monk that has separated lives on in either half, and a Chaplain in what it has become. */
 static bool is_lost(const struct board *board, int kind)
 {
-    int left = count_unpromoted(board, kind) + board->pocket[board->side][kind];
-    if (kind == BISHOP) {
-        int ferzes = count_unpromoted(board, SECOND_BISHOP);
-        int wazirs = count_unpromoted(board, THIRD_BISHOP);
-        left += (ferzes > wazirs ? ferzes : wazirs) + size_of(former_chaplains(board));
-    }
-    return left < count_at_start(&rules_of(board)->facts, kind);
+    const struct armies *at_first = terms_of(board, &module);
+    int left = count_unpromoted(board, kind) + count_separated(board, kind) +
+               board->pocket[board->side][kind];
+    if (rules_of(board)->pieces[kind].may_promote)
+        left += size_of(former_officers(board));
+    return left < at_first->men[board->side][kind];
 }
 
 static unsigned lost_kinds(const struct board *board)
@@ -54,7 +82,7 @@ static unsigned lost_kinds(const struct board *board)
     return lost;
 }
 
-/* An explosion or a seppuku may cost the piece that the same step then rescues. */
+/* Under some rules a step may cost the very piece that it then rescues. */
 static bool has_lost_a_piece(const struct board *board)
 {
     return !promises(board, PLAIN_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) || lost_kinds(board);
@@ -63,42 +91,46 @@ static bool has_lost_a_piece(const struct board *board)
 /* The step ends on the mover's king, where it takes nothing. */
 static bool offer_rescues(struct generator *gen)
 {
-    struct steps steps = steps_on(pieces(gen->board, gen->us, KING), RESCUE, NO_PIECE);
-    unsigned kinds = is_offered(gen->board, RESCUE) ? lost_kinds(gen->board) : 0;
-    for (; kinds; kinds &= kinds - 1) {
-        steps.detail = (uint32_t)__builtin_ctz(kinds);
+    struct steps steps =
+        steps_on(pieces(gen->board, gen->us, KING), type_of(gen->board, &rescuing), NO_PIECE);
+    FOR_EACH_SQUARE (kind, lost_kinds(gen->board)) {
+        steps.detail = (uint32_t)kind;
         if (!fk_offer(gen, steps))
             return false;
     }
     return true;
 }
 
-static bool is_officer(int kind)
+static bool is_officer(const struct board *board, int kind)
 {
-    return kind != PAWN && kind != SECOND_PAWN && kind != KING && kind != NO_PIECE;
+    return kind != PAWN && !is_pawn_kind(board, kind) && kind != KING && kind != NO_PIECE;
 }
 
 static void open_or_rescue(struct board *board, const struct event *event)
 {
     struct fk_step step = event->step;
-    squares eighth = last_rank(board->side);
+    squares eighth = last_rank(board, board->side);
     mark_promotion(board, event);
-    if (step.type == FK_PROMOTION && step.piece == BISHOP) {
+    if (step.type == FK_PROMOTION && rules_of(board)->pieces[step.piece].may_promote) {
         bool was_pawn = has(promoted_pieces(event->before), step.from);
-        board->layers[KINDS + (was_pawn ? PROMOTED_BIT : FORMER_CHAPLAIN_BIT)] |= only(step.to);
+        board->layers[KINDS + (was_pawn ? PROMOTED_BIT : mark_bit(board, &former_officer))] |=
+            only(step.to);
     }
-    if (step.type == RESCUE)
+    if (is_of_type(board, step, &rescuing))
         board->pocket[board->side][step.detail]++;
-    else if (is_move(step) && is_officer(step.piece) && has(eighth, step.to) &&
+    else if (is_move(step) && is_officer(board, step.piece) && has(eighth, step.to) &&
              !has(eighth, step.from))
-        open_part(board, RESCUE);
+        open_part(board, &rescuing);
 }
+
+static const struct rule_hooks module = {
+    .after_step = open_or_rescue, .may_prolong = has_lost_a_piece, .promises = PLAIN_MOVES};
 
 static bool objects_to_rescue(const struct fk_position *position, struct fk_text text,
                               struct fk_error *error)
 {
     const struct board *board = board_of(position);
-    if (!is_offered(board, RESCUE) || text.length != 2 || text.start[0] != '^')
+    if (!is_offered(board, &rescuing) || text.length != 2 || text.start[0] != '^')
         return false;
     if (!lost_kinds(board))
         return fk_object(error, "%s has lost no piece to rescue", fk_name_of_side(board->side));
@@ -110,36 +142,39 @@ static bool objects_to_rescue(const struct fk_position *position, struct fk_text
 static bool objects_to_entry(const struct fk_setup *setup, struct fk_step step,
                              struct fk_error *error)
 {
-    return step.type == FK_DROP && !has(last_rank(!setup->side), step.to) &&
+    return step.type == FK_DROP &&
+           !region_has(rules_of_setup(setup)->drop_zone[setup->side], step.to) &&
            fk_object(error, "a rescued piece enters on its side's first rank");
 }
 
 static void open_pockets(struct rules *rules)
 {
     rules->facts.has_pocket = true;
-    rules->pocket_kinds = OFFICERS;
-    if (rules->facts.pieces[SECOND_KNIGHT].letter)
-        rules->pocket_kinds |= 1 << SECOND_KNIGHT;
+    rules->pocket_kinds = (uint16_t)fk_officer_kinds(rules);
     rules->drop_zone[WHITE] = RANK(0);
-    rules->drop_zone[BLACK] = RANK(7);
+    rules->drop_zone[BLACK] = RANK(rules->facts.ranks - 1);
+    rules->signs[PROMOTED_BIT] = PROMOTION_SIGN;
     add_referee(rules, &promotion_signs);
 }
 
 const struct option fk_option_rescue = {
     .name = "rescue",
     .summary = "a piece that reaches the eighth rank may bring back a lost one",
+    .words = "A player who moves a piece other than a pawn or the king onto the last rank may "
+             "rescue one such piece that they have lost. It goes into their pocket. A promoted "
+             "pawn is never rescued.",
     .slot = RULE_SLOT,
-    .module = &(const struct rule_hooks){.steps = offer_rescues,
-                                         .after_step = open_or_rescue,
-                                         .promises = PLAIN_MOVES,
-                                         .may_prolong = has_lost_a_piece},
+    .module = &module,
     .referee =
         &(const struct referee){.objects = objects_to_entry,
                                 .objects_to_text = objects_to_rescue,
                                 .further_step = "to rescue, when a piece reaches the eighth rank",
-                                .sign = '^',
-                                .sign_bit = 1 << FORMER_CHAPLAIN_BIT,
+
                                 .changes_material = true},
-    .needs = NEEDS_TURN_ORDER,
+    .steps = {&rescuing},
+    .mark = &former_officer,
+    .decides = {FATE_OF_VICTIMS},
+    .needs = HAS_NO_POCKET | HAS_ONE_KING,
     .amend = open_pockets,
+    .study_start = count_armies,
 };

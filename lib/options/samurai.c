@@ -1,5 +1,5 @@
 /* A Samurai that could capture a piece other than a pawn, and does not, leaves the board. */
-#include "options/ancestral_dragon.h"
+#include "options/support.h"
 
 static squares honourable(const struct board *board)
 {
@@ -18,9 +18,7 @@ static bool is_bound(const struct board *board, int from)
 {
     enum side us = board->side;
     squares reach = fk_gait_destinations(board, us, KNIGHT, from);
-    if (has(fk_borrowers(board, us), from))
-        reach |= fk_gait_destinations(board, us, QUEEN, from);
-    squares foes = reach & honourable(board);
+    squares foes = (reach | lent_attacks(board, us, from)) & honourable(board);
     if (!foes || has(frozen_pieces(board, us), from) || fk_in_check(board, us))
         return false;
     FOR_EACH_SQUARE (foe, prey_among(board, us, foes))
@@ -47,6 +45,9 @@ const struct option fk_option_samurai = {
     .slot = KNIGHT,
     .pieces = {{.facts.name = "Samurai",
                 .betza = "NK",
-                .piece.goes = "leaps as a knight, or steps as a king"}},
+                .piece.goes = "leaps as a knight, or steps as a king",
+                .piece.also = "If it could capture a piece other than a pawn, and does not, it "
+                              "leaves the board with its side's move. It has no such duty while "
+                              "its king is in check, or would be."}},
     .module = &(const struct rule_hooks){.after_step = commit_seppuku},
 };

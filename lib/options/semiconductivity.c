@@ -1,5 +1,5 @@
 /* A piece may pass through pieces of its own side. */
-#include "options/kit.h"
+#include "options/support.h"
 
 static squares friends(const struct board *board, enum side side)
 {
@@ -16,9 +16,10 @@ static void forbid_en_passant_through_a_piece(struct board *board, const struct 
 const struct option fk_option_semiconductivity = {
     .name = "semiconductivity",
     .summary = "pieces pass through their own side's",
+    .words = "A piece may pass through pieces of its own side, and so give check through them, but "
+             "may not stop on one.",
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.transparent = friends,
                                          .after_step = forbid_en_passant_through_a_piece,
                                          .promises = PLAIN_MOVES},
-    .referee = &(const struct referee){.passes_friends = true},
 };

@@ -1,5 +1,5 @@
 /* The Sliding Bishop and Rook may end a quiet slide with one step off their line. */
-#include "options/kit.h"
+#include "options/support.h"
 
 static bool offer_quiet_slides(struct generator *gen, int kind, int from)
 {

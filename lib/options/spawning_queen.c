@@ -1,7 +1,20 @@
 /* The Spawning Queen may put a new pawn next to her. */
-#include "options/kit.h"
+#include "options/support.h"
 
 enum { MOST_PAWNS = 12 };
+
+static void spell_spawn(struct pen *pen, struct fk_step step)
+{
+    fk_pen_actor(pen, QUEEN);
+    fk_pen_either(pen, ":", "");
+    fk_pen_actor(pen, PAWN);
+    fk_pen_either(pen, "@", fk_square_text(step.to).text);
+    fk_pen_square(pen, step.to);
+    if (!pen->is_san)
+        fk_pen_outcome(pen, PAWN);
+}
+
+static const struct step_type spawning = {.spell = spell_spawn};
 
 static bool has_all_pawns(const struct board *board)
 {
@@ -11,13 +24,13 @@ static bool has_all_pawns(const struct board *board)
 static bool offer_spawns(struct generator *gen)
 {
     const struct board *board = gen->board;
-    squares to = around(pieces(board, gen->us, QUEEN)) & room_for(board, PAWN);
-    return has_all_pawns(board) || fk_offer(gen, steps_on(to, SPAWN, PAWN));
+    squares to = neighbours_of(pieces(board, gen->us, QUEEN)) & room_for(board, PAWN);
+    return has_all_pawns(board) || fk_offer(gen, steps_on(to, type_of(board, &spawning), PAWN));
 }
 
 static void spawn(struct board *board, const struct event *event)
 {
-    if (event->step.type == SPAWN)
+    if (is_of_type(board, event->step, &spawning))
         put_piece(board, board->side, PAWN, event->step.to);
 }
 
@@ -42,11 +55,15 @@ const struct option fk_option_spawning_queen = {
     .slot = QUEEN,
     .pieces = {{.facts.name = "Spawning Queen",
                 .betza = "Q",
-                .piece.goes = "slides along ranks, files and diagonals"}},
+                .piece.goes = "slides along ranks, files and diagonals",
+                .piece.also =
+                    "In place of a move she may put a new pawn on an empty square next to her, on "
+                    "neither the first rank nor the last, while her side has fewer than twelve."}},
     .module = &(const struct rule_hooks){.steps = offer_spawns,
                                          .after_step = spawn,
                                          .promises = PLAIN_MOVES},
     .referee =
         &(const struct referee){.objects_to_text = objects_to_spawn, .changes_material = true},
-    .needs = NEEDS_SPELLING,
+    .steps = {&spawning},
+    .needs = HAS_PAWNS,
 };

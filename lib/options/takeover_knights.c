@@ -1,10 +1,14 @@
 /* The Knight goes straight and then diagonally, the Mirror-Knight the other way round. Each takes
  * an enemy on the first of those two squares as it passes. */
-#include "options/kit.h"
+#include "options/support.h"
+
+#define TAKEOVER_WORDS                                                                          \
+    "It captures an enemy on the first of those squares as it passes, as well as one where it " \
+    "lands."
 
 static squares first_squares(int kind, int from)
 {
-    return leaps(1, kind == SECOND_KNIGHT, from);
+    return leaps(1, kind != KNIGHT, from);
 }
 
 /* Where the leaps that pass over a first square end. */
@@ -24,7 +28,7 @@ static squares taken_over(const struct board *board, struct fk_step step)
 static squares jumpers_over(const struct board *board, enum side side, int target)
 {
     squares found = NO_SQUARES;
-    squares knights = pieces(board, side, KNIGHT) | pieces(board, side, SECOND_KNIGHT);
+    squares knights = pieces(board, side, KNIGHT) | pieces(board, side, second_kind(board, KNIGHT));
     FOR_EACH_SQUARE (from, knights & within(1, target)) {
         int kind = kind_at(board, from);
         squares ends = has(first_squares(kind, from), target) ? ends_beyond(kind, from, target) : 0;
@@ -37,10 +41,11 @@ static squares jumpers_over(const struct board *board, enum side side, int targe
 
 static const struct piece_hooks hooks = {.victims = taken_over};
 
-static void mirror_the_b_file(struct fk_setup *start)
+static void mirror_the_queens_side(struct fk_setup *start)
 {
-    FOR_EACH_SQUARE (square, FILES(1, 1) & (RANK(0) | RANK(7)))
-        start->cells[square].kind = SECOND_KNIGHT;
+    FOR_EACH_SQUARE (square, FILES(0, game_of_setup(start)->files / 2 - 1))
+        if (start->cells[square].occupant == FK_PIECE && start->cells[square].kind == KNIGHT)
+            start->cells[square].kind = rules_of_setup(start)->pieces[KNIGHT].second_kind;
 }
 
 const struct option fk_option_takeover_knights = {
@@ -50,12 +55,13 @@ const struct option fk_option_takeover_knights = {
     .pieces = {{.facts.name = "Knight",
                 .betza = "N",
                 .piece.hooks = &hooks,
+                .piece.also = TAKEOVER_WORDS,
                 .piece.goes = "leaps one square straight and then one diagonally outward"},
-               {.kind = SECOND_KNIGHT,
-                .facts = {'I', "Mirror-Knight", false},
+               {.facts = {'I', "Mirror-Knight", false},
                 .betza = "N",
                 .piece.hooks = &hooks,
+                .piece.also = TAKEOVER_WORDS,
                 .piece.goes = "leaps one square diagonally and then one straight outward"}},
     .module = &(const struct rule_hooks){.attackers = jumpers_over},
-    .arrange = mirror_the_b_file,
+    .arrange = mirror_the_queens_side,
 };

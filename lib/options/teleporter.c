@@ -1,7 +1,19 @@
 /* A Teleporter sends a piece near it to an empty square near another. It is never captured. */
-#include "options/kit.h"
+#include "options/support.h"
 
 enum { RANGE = 2 };
+
+static void spell_teleport(struct pen *pen, struct fk_step step)
+{
+    fk_pen_actor(pen, KNIGHT);
+    fk_pen_either(pen, ":", "");
+    fk_pen_square(pen, step.from);
+    fk_pen_either(pen, "-", ":");
+    fk_pen_square(pen, step.to);
+}
+
+/* From the passenger's origin to its destination. */
+static const struct step_type sending = {.spell = spell_teleport};
 
 static squares working_teleporters(const struct board *board, enum side us)
 {
@@ -26,7 +38,7 @@ static bool offer_teleports(struct generator *gen)
     squares passengers = all_pieces(board) & ~pieces(board, opponent(gen->us), KING);
     FOR_EACH_SQUARE (from, several(teleporters) ? passengers : NO_SQUARES)
         if (!fk_offer(gen, (struct steps){arrivals_for(board, teleporters, from), from, false,
-                                          TELEPORT, NO_PIECE, 0}))
+                                          type_of(board, &sending), NO_PIECE, 0}))
             return false;
     return true;
 }
@@ -34,12 +46,12 @@ static bool offer_teleports(struct generator *gen)
 static void teleport(struct board *board, const struct event *event)
 {
     struct fk_step step = event->step;
-    if (step.type != TELEPORT)
+    if (!is_of_type(board, step, &sending))
         return;
     int kind = kind_at(board, step.from);
     move_piece(board, has(board->sides[BLACK], step.from), kind, step.from, step.to);
     if (kind == KING)
-        board->rights &= ~board->sides[board->side];
+        forfeit_castling(board, board->side);
 }
 
 static squares teleporters_among(const struct board *board, enum side side, squares candidates)
@@ -81,11 +93,14 @@ const struct option fk_option_teleporter = {
     .slot = KNIGHT,
     .pieces = {{.facts.name = "Teleporter",
                 .betza = "mKmNmAmD",
-                .piece.goes = "leaps to any empty square within two"}},
+                .piece.goes = "leaps to any empty square within two",
+                .piece.also = "It neither captures nor can be captured. In place of a move it may "
+                              "send any piece within two squares, but the enemy king, to an empty "
+                              "square within two of its side's other Teleporter."}},
     .module = &(const struct rule_hooks){.immune = teleporters_among,
                                          .permits = fk_permits_prey,
                                          .steps = offer_teleports,
                                          .after_step = teleport},
     .referee = &(const struct referee){.objects = objects, .objects_to_text = objects_to_teleport},
-    .needs = NEEDS_SPELLING,
+    .steps = {&sending},
 };

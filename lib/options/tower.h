@@ -6,13 +6,6 @@
 #include "game/referee.h"
 #include "kernel/generator.h"
 
-enum { FIRST_TOWER = 8, HIGHEST_TOWER = 16, HEIGHT_BITS = 31, HEIGHT_LAYERS = 5 };
-
-INLINE int height_at(const struct board *board, int square)
-{
-    return (int)(mark_at(board, square) & HEIGHT_BITS);
-}
-
 /* Compares every square's height with a number at once, a bit at a time from the lowest. */
 INLINE squares no_lower(squares so_far, squares height_bit, squares number_bit)
 {
@@ -61,7 +54,7 @@ INLINE squares tower_suspects(const struct board *board, int target, squares blo
 /* The Towers with no room for so many more stones. */
 INLINE squares too_high(const struct board *board, squares towers, int stones)
 {
-    return towers & at_least(board, HIGHEST_TOWER - stones + 1);
+    return towers & at_least(board, MOST_STONES - stones + 1);
 }
 
 /* Stones that stay behind keep a pin closed, so a split has only a check to mind. */
@@ -90,7 +83,7 @@ INLINE squares tower_movers(const struct board *board, struct fk_step step)
     squares towers = pieces(board, board->side, step.piece);
     if (!has(landing_squares(board, board->side) | towers, step.to))
         return NO_SQUARES;
-    int room = HIGHEST_TOWER - has(towers, step.to) * height_at(board, step.to);
+    int room = MOST_STONES - has(towers, step.to) * height_at(board, step.to);
     bool is_split = step.type == FK_SPLIT;
     int stones = (int)step.detail;
     squares higher = at_least(board, (is_split ? stones : room) + 1);
@@ -129,14 +122,23 @@ static const struct piece_hooks tower_hooks = {
     .play = tower_play,
 };
 
+/* clang-format off */
+#define TOWER(facts, piece) \
+    facts = {'T', "Tower", true}, \
+    piece = {.hooks = &tower_hooks, \
+             .goes = "slides as a queen, no more squares than it has stones that move", \
+             .also = "Any number of its stones may move, and the rest stay. They may capture, or " \
+                     "merge with a friendly Tower, up to 16 stones. A captured Tower is lost whole."}
+/* clang-format on */
+
 static inline bool accepts_towers(const struct fk_setup *setup, struct fk_error *error)
 {
     for (fk_square square = 0; square < (fk_square)FK_SQUARES; square++) {
         struct fk_cell cell = setup->cells[square];
         if (cell.occupant == FK_PIECE && game_of_setup(setup)->pieces[cell.kind].is_stack &&
-            fk_number_on(setup->variant, cell) > HIGHEST_TOWER)
+            fk_number_on(setup->variant, cell) > MOST_STONES)
             return fk_fail(error, 0, "%s is higher than %d stones",
-                           fk_occupant_on(setup, square).text, HIGHEST_TOWER);
+                           fk_occupant_on(setup, square).text, MOST_STONES);
     }
     return true;
 }
@@ -164,8 +166,8 @@ static inline bool objects_to_stones(const struct fk_setup *setup, struct fk_ste
     struct fk_cell target = setup->cells[step.to];
     return fk_line_is_blocked(setup, step.from, step.to, error) ||
            (cell_holds(target, setup->side, step.piece) &&
-            fk_number_on(setup->variant, target) + stones > HIGHEST_TOWER &&
-            fk_object(error, "a merged Tower has %d stones at most", HIGHEST_TOWER));
+            fk_number_on(setup->variant, target) + stones > MOST_STONES &&
+            fk_object(error, "a merged Tower has %d stones at most", MOST_STONES));
 }
 
 static const struct referee tower_referee = {.accepts = accepts_towers,

@@ -2,66 +2,97 @@
  * Turns of several parts. After a step, each option opens the parts that the step earns. The next
  * step may belong to any open part, up to the first that is owed and has a legal step; playing one
  * passes over those before it. The turn ends when nothing is left to offer.
+ *
+ * A part is a `struct step_type` that comes after THE_MOVE. Its `offer` is called while it is on
+ * offer. A PARTNERS_MOVE admits a plain move by the kind in its note, and a FREE_MOVE any move.
  */
 #ifndef FK_OPTIONS_TURN_ORDER_H
 #define FK_OPTIONS_TURN_ORDER_H
 
-#include "options/kit.h"
+#include "options/support.h"
 
-/* The last of a game's modules. */
-extern const struct rule_hooks fk_turn_order;
+/* The board's notes, which are all 0 between turns. A set of parts has a bit for each. */
+struct __attribute__((may_alias)) notes {
+    uint16_t open;    /* parts that the turn has earned and not passed */
+    uint16_t fresh;   /* those that the step in hand earns */
+    uint16_t offered; /* those that the next step may belong to */
+    union note {
+        uint8_t number;
+        struct lifted piece;
+    } of_part[MOST_LATER_TYPES];
+};
 
-/* Asked after the options' own referees, which know better what is wrong with their parts. */
-extern const struct referee fk_turn_order_referee;
+_Static_assert(sizeof(struct notes) <= NOTE_BYTES, "the board has room for the notes");
 
-enum { FIRST_PART = THROW - 1 }; /* the move that begins a turn */
-
-INLINE uint16_t part_bit(int part)
+INLINE const struct notes *notes_in(const struct board *board)
 {
-    return (uint16_t)(1U << (part - FIRST_PART));
+    return (const struct notes *)board->notes;
 }
 
-INLINE void open_part(struct board *board, int part)
+INLINE struct notes *notes_of(struct board *board)
 {
-    notes_of(board)->fresh |= part_bit(part);
+    return (struct notes *)board->notes;
 }
 
-INLINE bool is_offered(const struct board *board, int part)
+INLINE int place_of_part(const struct board *board, const struct step_type *part)
 {
-    return notes_in(board)->offered & part_bit(part);
+    return type_of(board, part) - FIRST_LATER_TYPE;
 }
 
-INLINE bool is_other_half(const struct board *board, int type, int piece)
+INLINE uint16_t part_bit(const struct board *board, const struct step_type *part)
 {
-    return is_offered(board, OTHER_HALF) && type == FK_MOVE && piece == notes_in(board)->half;
+    return (uint16_t)(1U << place_of_part(board, part));
 }
 
-/* The part of its turn that a piece's step was; 0 for FK_STOP and the null move. */
-INLINE int part_played(const struct event *event)
+/* What a part's option keeps in mind for the rest of the turn. */
+INLINE union note note_in(const struct board *board, const struct step_type *part)
 {
-    if (!is_move(event->step))
-        return is_piece_step(event->step) ? event->step.type : 0;
-    if (event->phase == FK_BETWEEN_TURNS)
-        return FIRST_PART;
-    return is_other_half(event->before, event->step.type, event->step.piece) ? OTHER_HALF
-                                                                             : CUBE_MOVE;
+    return notes_in(board)->of_part[place_of_part(board, part)];
 }
 
-/* Whether a refused text leaves out this part, which is owed and whose steps start with `sign`. */
-INLINE bool skips_part(const struct board *board, int part, char sign, struct fk_text text)
+INLINE union note *note_of(struct board *board, const struct step_type *part)
+{
+    return &notes_of(board)->of_part[place_of_part(board, part)];
+}
+
+/* Returns the part's note. */
+INLINE union note *open_part(struct board *board, const struct step_type *part)
+{
+    notes_of(board)->fresh |= part_bit(board, part);
+    return note_of(board, part);
+}
+
+INLINE void close_part(struct board *board, const struct step_type *part)
+{
+    notes_of(board)->open &= (uint16_t)~part_bit(board, part);
+}
+
+INLINE bool is_offered(const struct board *board, const struct step_type *part)
+{
+    return notes_in(board)->offered & part_bit(board, part);
+}
+
+/* The part that a step belongs to; NULL for the move that begins a turn, FK_STOP and a null move.
+ */
+const struct step_type *fk_part_played(const struct event *event);
+
+bool fk_offers_a_free_move(const struct board *board);
+
+/* Whether a refused text leaves out this part, which is owed. */
+INLINE bool skips_part(const struct board *board, const struct step_type *part, struct fk_text text)
 {
     if (text.length == 0)
         return is_offered(board, part);
-    return notes_in(board)->offered == part_bit(part) && text.start[0] != sign;
+    return notes_in(board)->offered == part_bit(board, part) && text.start[0] != part->sign;
+}
+
+/* The square that a text names as a step of this part, if the part is on offer; otherwise -1. */
+INLINE int square_asked_for(const struct board *board, const struct step_type *part,
+                            struct fk_text text)
+{
+    return is_offered(board, part) ? fk_square_after(part->sign, text) : -1;
 }
 
 bool fk_always_may_prolong(const struct board *board);
-
-/* Emits the steps that put the enemy's `piece` back on the board. */
-bool fk_offer_places(struct generator *gen, int part, struct lifted piece);
-
-/* For a referee: true, with the rule, where the text should have put `piece` back and did not. */
-bool fk_objects_to_place(const struct board *board, int part, struct lifted piece,
-                         struct fk_text text, struct fk_error *error);
 
 #endif

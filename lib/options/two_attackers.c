@@ -1,6 +1,9 @@
 /* A piece can be captured only if the enemy king, or two enemies, could reach its square were it
  * empty. */
-#include "options/kit.h"
+#include "options/support.h"
+
+/* Set on a board that is only a supposition, where nothing is captured. */
+static const struct field is_supposed = {.bytes = 1};
 
 struct reachers {
     squares found, frozen, king;
@@ -28,7 +31,7 @@ static struct reachers reachers_of(const struct board *board, enum side side, in
     supposed.side = (uint8_t)side;
     supposed.phase = FK_BETWEEN_TURNS;
     supposed.en_passant = FK_NO_SQUARE;
-    *notes_of(&supposed) = (struct notes){.is_supposed = true};
+    *state_of(&supposed, &is_supposed) = true;
 
     struct reachers reachers = {NO_SQUARES, frozen_pieces(board, side), pieces(board, side, KING)};
     struct generator gen = generator_for(&supposed, side, note_reacher, &reachers);
@@ -41,7 +44,7 @@ static struct reachers reachers_of(const struct board *board, enum side side, in
 
 static squares too_little_attacked(const struct board *board, enum side side, squares candidates)
 {
-    if (notes_in(board)->is_supposed)
+    if (*state_in(board, &is_supposed))
         return candidates;
     FOR_EACH_SQUARE (square, candidates) {
         struct reachers reachers = reachers_of(board, side, square);
@@ -75,7 +78,10 @@ static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk
 const struct option fk_option_two_attackers = {
     .name = "two-attackers",
     .summary = "only a piece that two enemies or the king attack can be captured",
+    .words = "A piece can be captured only if the enemy king, or two enemy pieces, could move to "
+             "its square were it empty. A king is in check only where it could be captured so.",
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.immune = too_little_attacked, .permits = fk_permits_prey},
     .referee = &(const struct referee){.objects = objects},
+    .field = &is_supposed,
 };

@@ -9,6 +9,8 @@
 #include "kernel/play.h"
 #include "kernel/variant.h"
 
+#define PROMOTION_SIGN '~'
+
 INLINE squares promoted_pieces(const struct board *board)
 {
     return board->layers[KINDS + PROMOTED_BIT];
@@ -32,9 +34,10 @@ static inline void take_to_hand(struct board *board, squares victims)
 
 static inline bool accepts_promotion_signs(const struct fk_setup *setup, struct fk_error *error)
 {
-    for (int square = 0; square < FK_SQUARES; square++) {
+    int bit = bit_of_sign(setup->variant->rules, PROMOTION_SIGN);
+    for (int square = 0; bit >= 0 && square < FK_SQUARES; square++) {
         struct fk_cell cell = setup->cells[square];
-        if (cell.occupant == FK_PIECE && (cell.mark >> PROMOTED_BIT & 1) &&
+        if (cell.occupant == FK_PIECE && (cell.mark >> bit & 1) &&
             (cell.kind == KING || setup->variant->rules->pieces[cell.kind].is_pawn))
             return fk_fail(error, 0, "%s cannot have been promoted, as its ~ says",
                            fk_occupant_on(setup, (fk_square)square).text);
@@ -44,9 +47,12 @@ static inline bool accepts_promotion_signs(const struct fk_setup *setup, struct 
 
 static const struct rule_hooks marks_promotions = {
     .name = "marks-promotions", .after_step = mark_promotion, .promises = PLAIN_MOVES};
-static const struct rule_hooks captures_to_hand = {.name = "captures-to-hand",
-                                                   .before_capture = take_to_hand};
-static const struct referee promotion_signs = {
-    .accepts = accepts_promotion_signs, .sign = '~', .sign_bit = 1 << PROMOTED_BIT};
+static const struct rule_hooks captures_to_hand = {
+    .name = "captures-to-hand",
+    .before_capture = take_to_hand,
+    .words = {"captures", "A captured piece changes sides and goes into its captor's pocket, as a "
+                          "pawn if it once was one."},
+};
+static const struct referee promotion_signs = {.accepts = accepts_promotion_signs};
 
 #endif

@@ -14,6 +14,10 @@ static inline struct outcome lost_king(const struct board *board)
 }
 
 static const struct rule_hooks king_capture = {
-    .name = "king-capture", .ends = lost_king, .promises = ENDS_AS_USUAL};
+    .name = "king-capture",
+    .ends = lost_king,
+    .promises = ENDS_AS_USUAL,
+    .words = {"winning", "A player wins by capturing the king."},
+};
 
 #endif

@@ -13,4 +13,9 @@ static const struct rule_hooks *const shared_modules[] = {
     NULL,
 };
 
+/* The fields that those modules declare. */
+static const struct field *const shared_fields[] = {
+    NULL,
+};
+
 #endif

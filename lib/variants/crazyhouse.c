@@ -20,6 +20,7 @@ static const struct rules rules = {
     .drop_zone = {WHOLE_GRID, WHOLE_GRID},
     .no_pawn_drop = {RANK(0) | RANK(7), RANK(0) | RANK(7)},
     .counts_in_lanes = true,
+    .signs[PROMOTED_BIT] = PROMOTION_SIGN,
     .modules = {&captures_to_hand, &marks_promotions},
     .referees = {&promotion_signs, &men_change_sides},
 };

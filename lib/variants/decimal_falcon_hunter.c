@@ -14,6 +14,7 @@ static const struct rules rules = {
     ORTHODOX_PIECES,
     FALCON_AND_HUNTER,
     .pieces[KNIGHT].gaits[1] = {LEAPS(4, 2), .need = FIRST_MOVE},
+    .pieces[KNIGHT].also = "As its first move it may instead leap twice as far.",
     .pawns = {.start = {RANK(1), RANK(8)},
               .first_stride = 3,
               .promotions = {{{RANK(9), RANK(0)}, OFFICERS | 1 << FALCON | 1 << HUNTER}}},

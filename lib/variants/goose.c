@@ -15,7 +15,13 @@ static squares short_pieces(const struct board *board, enum side side)
     return goose | spread(STRAIGHT, board->obstacles & ~goose);
 }
 
-static const struct rule_hooks shortness = {.transparent = short_pieces};
+static squares lay_egg(const struct board *board)
+{
+    return only(board->bird);
+}
+
+static const struct rule_hooks shortness = {.transparent = short_pieces, .left_by_bird = lay_egg};
+static const struct referee referee = {.passable = "Short"};
 
 static const struct rules rules = {
     .facts.name = "goose",
@@ -30,7 +36,12 @@ static const struct rules rules = {
     .facts.has_no_check = true,
     .stalemate_worth = WIN,
     .facts.bird = "Goose",
-    .has_egg = true,
+    .facts.marker = "Egg",
+    .referees = {&referee},
+    .words = {{"Egg", "The Egg is laid on the square that the Goose has just left. Nothing "
+                      "captures it, lands on it or slides over it."},
+              {"Short", "The Goose is Short, and so is each piece next to the Egg along a rank or "
+                        "file. Sliding pieces pass over whatever is Short."}},
     .modules = {&shortness, &king_capture},
 };
 

@@ -5,9 +5,21 @@
 #include "search/search.h"
 
 enum { WIZARD = ORTHODOX_KINDS };
-enum { LEAPS_LEFT, LEAPS_IN_A_GAME = 3 };
+enum { LEAPS_IN_A_GAME = 3 };
 
 #define LIGHT_SQUARES ((squares)0x55aa55aa55aa55aa)
+
+static int count_wizards(const struct fk_setup *setup, enum fk_side side)
+{
+    return setup->pocket[side][WIZARD] + fk_count_on_board(setup, side, WIZARD);
+}
+
+static int usual_leaps(const struct fk_setup *setup, enum fk_side side)
+{
+    return count_wizards(setup, side) ? LEAPS_IN_A_GAME : 0;
+}
+
+static const struct field leaps_left = {"leaps", 2, FIELD_COUNTS, .usual = usual_leaps};
 
 static squares kings_and_queens(const struct board *board, enum side side)
 {
@@ -33,41 +45,37 @@ static void lose_leaps(struct board *board, squares victims)
 {
     enum side loser = opponent(board->side);
     if (!(pieces(board, loser, WIZARD) & ~victims) && !board->pocket[loser][WIZARD])
-        board->counters[LEAPS_LEFT][loser] = 0;
+        state_of(board, &leaps_left)[loser] = 0;
+}
+
+static bool has_a_leap_left(const struct board *board, enum side side)
+{
+    return state_in(board, &leaps_left)[side];
 }
 
 static void spend_leap(struct board *board, const struct event *event)
 {
     struct fk_step step = event->step;
     if (step.piece == WIZARD && has(leaps(2, 1, step.from), step.to))
-        board->counters[LEAPS_LEFT][board->side]--;
+        state_of(board, &leaps_left)[board->side]--;
 }
 
 static const struct rule_hooks wizardry = {
     .promises = PLAIN_MOVES,
+    .grants = has_a_leap_left,
     .drop_squares = wizard_drop_squares,
     .before_capture = lose_leaps,
     .after_step = spend_leap,
     .watches = shunned_pieces,
 };
 
-static int count_wizards(const struct fk_setup *setup, enum side side)
-{
-    return setup->pocket[side][WIZARD] + fk_count_on_board(setup, side, WIZARD);
-}
-
-static int usual_leaps(const struct fk_setup *setup, enum side side)
-{
-    return count_wizards(setup, side) ? LEAPS_IN_A_GAME : 0;
-}
-
 static bool accepts_wizards(const struct fk_setup *setup, struct fk_error *error)
 {
-    for (enum side side = WHITE; side <= BLACK; side++) {
-        const char *owner = fk_name_of_side((enum fk_side)side);
-        if (setup->counters[LEAPS_LEFT][side] > LEAPS_IN_A_GAME)
+    for (enum fk_side side = FK_WHITE; side <= FK_BLACK; side++) {
+        const char *owner = fk_name_of_side(side);
+        if (state_in_setup(setup, &leaps_left)[side] > LEAPS_IN_A_GAME)
             return fk_fail(error, 0, "%s has more leaps than the three of a game", owner);
-        if (setup->counters[LEAPS_LEFT][side] > usual_leaps(setup, side))
+        if (state_in_setup(setup, &leaps_left)[side] > usual_leaps(setup, side))
             return fk_fail(error, 0, "%s has leaps left, but no Wizard", owner);
     }
     return fk_accepts_single_reserves(setup, error);
@@ -96,7 +104,7 @@ static bool objects_to_wizardry(const struct fk_setup *setup, struct fk_step ste
         return objects_to_drop(setup, step.to, error);
     if (step.piece != WIZARD || step.type != FK_MOVE || !has(leaps(2, 1, step.from), step.to))
         return false;
-    if (setup->counters[LEAPS_LEFT][setup->side] == 0)
+    if (state_in_setup(setup, &leaps_left)[setup->side] == 0)
         return fk_object(error, "%s's Wizard has no knight's leap left: it has three in a game",
                          fk_name_of_side(setup->side));
     return fk_object(error, "a Wizard's knight's leap does not capture: it needs an empty square");
@@ -110,12 +118,17 @@ static const struct rules rules = {
     .facts.start = ORTHODOX_ARRAY "[Ww] w KQkq - 0 1",
     ORTHODOX_RULES,
     PIECE(WIZARD, 'W', "Wizard", "leaps to the second square in any of the eight directions"),
-    .pieces[WIZARD].gaits = {{LEAPS(2, 0)}, {LEAPS(2, 1), .use = MOVES_ONLY, .need = A_LEAP_LEFT}},
+    .pieces[WIZARD].gaits = {{LEAPS(2, 0)}, {LEAPS(2, 1), .use = MOVES_ONLY, .need = A_GRANT}},
     .facts.has_pocket = true,
     .pocket_kinds = 1 << WIZARD,
     .drop_zone = {LIGHT_SQUARES, ~LIGHT_SQUARES},
     .no_drop_in_check = true,
-    .fields[LEAPS_LEFT] = {.name = "leaps", .form = FIELD_COUNTS, .usual = usual_leaps},
+    .fields = {&leaps_left},
+    .pieces[WIZARD].also =
+        "Three times in a game it may instead leap as a knight, to an empty square.",
+    .words = {{"drops", "In place of a move, a player who is not in check may drop the Wizard on "
+                        "an empty square: White on a light one, Black on a dark one. It may not be "
+                        "dropped where it attacks the king or a queen."}},
     .modules = {&wizardry},
     .drop_modules = 1,
     .referees = {&referee},

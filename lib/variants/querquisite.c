@@ -60,6 +60,8 @@ static const struct referee referee = {.objects = objects};
     .board = CENTRE | (WINGS & ~RANK(0) & ~RANK(9)), \
     ORTHODOX_PIECES, \
     PIECE(QUERQUISITE, 'U', "Querquisite", "moves as the piece that starts on its file"), \
+    .pieces[QUERQUISITE].also = "That is a rook on the a- and h-files, a knight on b and g, a " \
+                                "bishop on c and f, a queen on d and a king on e.", \
     .pieces[QUERQUISITE].gaits = {{SLIDES(STRAIGHT), .files = A | D | H}, \
                                   {LEAPS(2, 1), .files = B | G}, \
                                   {SLIDES(DIAGONAL), .files = C | D | F}, \
@@ -79,6 +81,8 @@ static const struct rules rules = {
     .facts.start = ARRAY " w Ee - 0 1",
     QUERQUISITE_RULES,
     .pieces[KING].gaits[1] = {LEAPS(2, 1), .use = MOVES_ONLY, .need = FIRST_MOVE},
+    .pieces[KING].also = "As its first move, unless it is in check, it may instead leap as a "
+                         "knight to an empty square.",
 };
 
 static const struct rules rules_without_leap = {

@@ -13,6 +13,7 @@
 static const struct rule_hooks *const data_modules[2] = {&captures_to_hand, &marks_promotions};
 static const struct rule_hooks *const shared_modules[] = {&captures_to_hand, &marks_promotions,
                                                           NULL};
+static const struct field *const shared_fields[] = {NULL};
 #else
 #include "rules/list.h"
 #endif
@@ -46,10 +47,34 @@ static bool suits_modules(const struct rules *sheet)
 
 static bool suits(const struct rules *sheet)
 {
-    bool is_like_chess = !sheet->loses_squares && !sheet->facts.bird &&
+    bool is_like_chess = !has_declared_steps(sheet) && !sheet->lasting_marks &&
+                         !sheet->loses_squares && !sheet->facts.bird &&
                          !sheet->facts.has_no_check && !sheet->has_royal_set &&
                          promises_of_endings(sheet) == EVERY_PROMISE;
-    return sheet->facts.stride == STRIDE && (is_like_chess || !DATA_ONLY) && suits_modules(sheet);
+    return sheet->facts.stride == STRIDE && (is_like_chess || !DATA_ONLY) &&
+           offset_of_field(sheet, NULL) <= STATE_BYTES && suits_modules(sheet);
+}
+
+/* A module knows its field by address, and so needs this kernel's copy of that too. */
+static const struct field *own_field(const struct field *field)
+{
+    const struct field *const *own = shared_fields;
+    while (*own && !(field->name && strcmp((*own)->name, field->name) == 0))
+        own++;
+    return *own ? *own : field;
+}
+
+/* Each kernel has a bit of its own for promoted pieces. */
+static void place_promotion_sign(struct rules *sheet)
+{
+    int bit = bit_of_sign(sheet, PROMOTION_SIGN);
+    bool is_marked = bit >= 0;
+    if (is_marked)
+        sheet->signs[bit] = '\0';
+    for (int i = 0; i < MOST_MODULES; i++)
+        is_marked |= sheet->modules[i] == &marks_promotions;
+    if (is_marked)
+        sheet->signs[PROMOTED_BIT] = PROMOTION_SIGN;
 }
 
 static struct gait_tables *prepare(struct rules *sheet)
@@ -57,9 +82,9 @@ static struct gait_tables *prepare(struct rules *sheet)
     for (int i = 0; i < MOST_MODULES && sheet->modules[i]; i++)
         if (module_named(sheet->modules[i]->name))
             sheet->modules[i] = module_named(sheet->modules[i]->name);
-    for (int i = 0; i < MOST_MODULES && sheet->referees[i]; i++)
-        if (sheet->referees[i]->sign == promotion_signs.sign)
-            sheet->referees[i] = &promotion_signs;
+    for (int i = 0; i < count_fields(sheet); i++)
+        sheet->fields[i] = own_field(sheet->fields[i]);
+    place_promotion_sign(sheet);
     list_stages(sheet);
     struct gait_tables *tables = make_gait_tables(sheet);
     sheet->tables = tables;

@@ -20,18 +20,14 @@ void plan_drawing(struct drawing *drawing, const struct fk_variant *variant)
     const struct fk_facts *game = fk_facts_of(variant);
     drawing->game = game;
     choose_figures(&drawing->figures, variant);
-    drawing->has_trays = game->has_pocket || fk_hands_over(variant);
-    for (int i = 0; i < FK_COUNTERS; i++)
-        drawing->has_trays |= fk_field_of(variant, i).name != NULL;
+    struct fk_position start;
+    struct scene scene;
+    fk_start(&start, variant);
+    set_scene(&scene, &start);
+    drawing->has_trays = game->has_pocket || scene.holding_count > 0;
     drawing->width = game->files * SQUARE + 2 * MARGIN;
     drawing->height =
         board_top(drawing) + game->ranks * SQUARE + MARGIN + (drawing->has_trays ? TRAY : 0);
-}
-
-void set_scene(struct scene *scene, const struct fk_position *position)
-{
-    fk_setup_of(position, &scene->setup);
-    scene->in_check = position->in_check;
 }
 
 int part_of_square(const struct drawing *drawing, fk_square square)
@@ -98,31 +94,28 @@ static void draw_marks(struct buffer *out, const struct fk_facts *game, const st
     }
 }
 
-/* The piece that a side has been handed, to put back; FK_EMPTY for none. */
-static struct fk_cell handed_to(const struct fk_setup *setup, int side)
-{
-    return side == setup->side ? fk_handed_piece(setup) : (struct fk_cell){.occupant = FK_EMPTY};
-}
-
 static void open_tray_place(struct buffer *out, int x)
 {
     buffer_printf(out, "<g transform='translate(%d) scale(.%d)'>", x, TRAY);
 }
 
-/* Draws a field that ends at `right`, and returns where the next may end. */
-static int draw_field(struct buffer *out, struct fk_field field, int value, int right)
+/* Draws an exhibit that ends at `right`, and returns where the next may end. */
+static int draw_holding(struct buffer *out, const struct drawing *drawing,
+                        const struct fk_exhibit *holding, int right)
 {
-    if (field.is_token) {
-        if (!value)
+    if (holding->form != FK_COUNT) {
+        if (!holding->number && holding->piece.occupant == FK_EMPTY)
             return right;
-        struct figure token = figure_named(field.name);
+        struct figure token = figure_named(holding->name);
         open_tray_place(out, right - TRAY);
-        draw_figure(out, &token, FK_WHITE);
+        if (holding->form == FK_TOKEN)
+            draw_figure(out, &token, FK_WHITE);
+        draw_cell(out, &drawing->figures, holding->piece);
         buffer_add_string(out, "</g>");
         return right - TRAY;
     }
     char text[FIGURE_NAME_SIZE];
-    (void)snprintf(text, sizeof text, "%s %d", field.name, value);
+    (void)snprintf(text, sizeof text, "%s %d", holding->name, holding->number);
     for (char *letter = text; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
     int width = width_of_letters(text, LABEL_SIZE);
@@ -131,22 +124,16 @@ static int draw_field(struct buffer *out, struct fk_field field, int value, int 
     return right - width - 2 * LABEL_SIZE;
 }
 
-/* Fields stand at the right. The pocket has the rest, and its men close up where that is short. */
-static void draw_tray(struct buffer *out, const struct drawing *drawing,
-                      const struct fk_setup *setup, int side)
+/* Exhibits stand at the right. The pocket has the rest, and its men close up where that is short.
+ */
+static void draw_tray(struct buffer *out, const struct drawing *drawing, const struct scene *scene,
+                      int side)
 {
+    const struct fk_setup *setup = &scene->setup;
     int right = drawing->game->files * SQUARE, held = 0;
-    for (int i = 0; i < FK_COUNTERS; i++)
-        if (fk_field_of(setup->variant, i).name)
-            right =
-                draw_field(out, fk_field_of(setup->variant, i), setup->counters[i][side], right);
-    struct fk_cell handed = handed_to(setup, side);
-    if (handed.occupant == FK_PIECE) {
-        right -= TRAY;
-        open_tray_place(out, right);
-        draw_cell(out, &drawing->figures, handed);
-        buffer_add_string(out, "</g>");
-    }
+    for (int i = 0; i < scene->holding_count; i++)
+        if (scene->holdings[i].side == side)
+            right = draw_holding(out, drawing, &scene->holdings[i], right);
     for (int kind = 0; kind < FK_KINDS; kind++)
         held += setup->pocket[side][kind] > 0;
     int pitch = held > 1 && held * TRAY > right ? (right - TRAY) / (held - 1) : TRAY;
@@ -197,7 +184,7 @@ static void draw_cells(struct buffer *out, const struct drawing *drawing, const 
     for (int rank = 0; rank < game->ranks; rank++) {
         for (int file = 0; file < game->files; file++) {
             open_part(out, file * SQUARE, top_of_rank(game, rank));
-            draw_cell(out, &drawing->figures, cell_at(game, scene, file, rank));
+            draw_look(out, &drawing->figures, look_at(scene, fk_square_at(game, file, rank)));
             buffer_add_string(out, "</g>");
         }
         buffer_add_char(out, '\n');
@@ -221,7 +208,7 @@ void draw_scene(struct buffer *out, const struct drawing *drawing, const struct 
     buffer_add_string(out, "</g></g>\n<g class='row'>");
     for (int side = FK_WHITE; side <= FK_BLACK; side++) {
         open_part(out, 0, side == FK_WHITE ? game->ranks * SQUARE + MARGIN - 6 : -TRAY - 10);
-        draw_tray(out, drawing, &scene->setup, side);
+        draw_tray(out, drawing, scene, side);
         buffer_add_string(out, "</g>");
     }
     buffer_add_string(out, "</g>\n");
@@ -230,21 +217,27 @@ void draw_scene(struct buffer *out, const struct drawing *drawing, const struct 
     buffer_add_string(out, "</g>\n");
 }
 
-static bool look_alike(const struct fk_cell *first, const struct fk_cell *second)
+static bool are_alike(struct fk_cell first, struct fk_cell second)
 {
-    return first->occupant == second->occupant && first->side == second->side &&
-           first->kind == second->kind && first->mark == second->mark &&
-           first->tally == second->tally && first->is_short == second->is_short;
+    return first.occupant == second.occupant && first.side == second.side &&
+           first.kind == second.kind && first.mark == second.mark;
 }
 
-static bool have_same_tray(const struct fk_setup *first, const struct fk_setup *second, int side)
+static bool look_alike(struct look first, struct look second)
 {
-    for (int i = 0; i < FK_COUNTERS; i++)
-        if (first->counters[i][side] != second->counters[i][side])
+    return are_alike(first.cell, second.cell) && first.badge == second.badge &&
+           first.is_veiled == second.is_veiled;
+}
+
+static bool have_same_tray(const struct scene *first, const struct scene *second, int side)
+{
+    for (int i = 0; i < first->holding_count; i++) {
+        const struct fk_exhibit *one = &first->holdings[i], *other = &second->holdings[i];
+        if (one->side == side &&
+            (one->number != other->number || !are_alike(one->piece, other->piece)))
             return false;
-    struct fk_cell handed[] = {handed_to(first, side), handed_to(second, side)};
-    return look_alike(&handed[0], &handed[1]) &&
-           memcmp(first->pocket[side], second->pocket[side], FK_KINDS) == 0;
+    }
+    return memcmp(first->setup.pocket[side], second->setup.pocket[side], FK_KINDS) == 0;
 }
 
 static void open_change(struct buffer *out, int part)
@@ -263,17 +256,17 @@ void draw_changes(struct buffer *out, const struct drawing *drawing, const struc
     buffer_add_char(out, ':');
     draw_marks(out, game, after);
     for (int square = 0; square < game->ranks * game->stride; square++) {
-        const struct fk_cell *cell = &after->setup.cells[square];
-        if (look_alike(&before->setup.cells[square], cell))
+        struct look look = look_at(after, square);
+        if (look_alike(look_at(before, square), look))
             continue;
-        has_new_shape |= cell->occupant == FK_MISSING;
+        has_new_shape |= look.cell.occupant == FK_MISSING;
         open_change(out, part_of_square(drawing, (fk_square)square));
-        draw_cell(out, &drawing->figures, *cell);
+        draw_look(out, &drawing->figures, look);
     }
     for (int side = FK_WHITE; side <= FK_BLACK; side++) {
-        if (!have_same_tray(&before->setup, &after->setup, side)) {
+        if (!have_same_tray(before, after, side)) {
             open_change(out, WHITE_TRAY_PART + side);
-            draw_tray(out, drawing, &after->setup, side);
+            draw_tray(out, drawing, after, side);
         }
     }
     if (has_new_shape) {

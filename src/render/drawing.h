@@ -12,14 +12,7 @@ struct drawing {
     int width, height;
 };
 
-/* A position as a diagram shows it. */
-struct scene {
-    struct fk_setup setup;
-    bool in_check;
-};
-
 void plan_drawing(struct drawing *drawing, const struct fk_variant *variant);
-void set_scene(struct scene *scene, const struct fk_position *position);
 
 /* The contents of an svg element of the drawing's size, in a document that has the artwork. */
 void draw_scene(struct buffer *out, const struct drawing *drawing, const struct scene *scene);

@@ -135,16 +135,21 @@ static void draw_piece(struct buffer *out, const struct figures *figures, struct
 
 void draw_cell(struct buffer *out, const struct figures *figures, struct fk_cell cell)
 {
-    if (cell.is_short)
-        buffer_add_string(out, "<use href='#_short'/><g transform='translate(11 17) scale(.78)'>");
     if (cell.occupant == FK_PIECE)
         draw_piece(out, figures, cell);
     else if (cell.occupant == FK_BIRD)
         draw_figure(out, &figures->bird, FK_WHITE);
-    else if (cell.occupant == FK_EGG)
+    else if (cell.occupant == FK_MARKER)
         draw_shape(out, "_egg", FK_WHITE);
-    if (cell.tally)
-        draw_count(out, cell.tally);
-    if (cell.is_short)
+}
+
+void draw_look(struct buffer *out, const struct figures *figures, struct look look)
+{
+    if (look.is_veiled)
+        buffer_add_string(out, "<use href='#_short'/><g transform='translate(11 17) scale(.78)'>");
+    draw_cell(out, figures, look.cell);
+    if (look.badge)
+        draw_count(out, look.badge);
+    if (look.is_veiled)
         buffer_add_string(out, "</g>");
 }

@@ -4,6 +4,7 @@
 #define RENDER_FIGURES_H
 
 #include "buffer.h"
+#include "render/scene.h"
 
 enum { SQUARE = 100, FIGURE_NAME_SIZE = 32 };
 
@@ -32,6 +33,9 @@ void draw_figure(struct buffer *out, const struct figure *figure, int side);
 
 /* Whatever stands on a square; nothing for an empty or a missing one. */
 void draw_cell(struct buffer *out, const struct figures *figures, struct fk_cell cell);
+
+/* Likewise, with what the rules show on it. */
+void draw_look(struct buffer *out, const struct figures *figures, struct look look);
 
 /* A number in a badge at a square's corner. */
 void draw_count(struct buffer *out, int count);

@@ -82,50 +82,32 @@ static void write_outcome(struct buffer *out, const struct fk_game *game)
 }
 
 static void write_legend_entry(struct buffer *out, const struct drawing *drawing,
-                               struct fk_cell cell, const char *name, const char *way)
+                               const struct fk_rule *rule)
 {
-    buffer_add_string(out, "<li><svg viewBox='0 0 100 100' " FIGURE_STYLE ">");
-    draw_cell(out, &drawing->figures, cell);
-    buffer_add_string(out, "</svg><span>");
-    write_element(out, "b", fk_text_of(name));
-    if (cell.occupant == FK_PIECE && !cell.is_short)
-        buffer_printf(out, " (%c)", drawing->game->pieces[cell.kind].letter);
-    buffer_add_char(out, ' ');
-    buffer_add_escaped(out, fk_text_of(way ? way : ""));
+    buffer_add_string(out, "<li>");
+    if (rule->subject.occupant != FK_EMPTY) {
+        buffer_add_string(out, "<svg viewBox='0 0 100 100' " FIGURE_STYLE ">");
+        draw_cell(out, &drawing->figures, rule->subject);
+        buffer_add_string(out, "</svg>");
+    }
+    buffer_add_string(out, "<span>");
+    write_element(out, "b", fk_text_of(rule->name));
+    if (rule->subject.occupant == FK_PIECE)
+        buffer_printf(out, " (%c)", drawing->game->pieces[rule->subject.kind].letter);
+    buffer_add_string(out, ": ");
+    buffer_add_escaped(out, fk_text_of(rule->text));
     buffer_add_string(out, "</span></li>\n");
-}
-
-static bool has_egg(const struct fk_position *position)
-{
-    struct fk_setup setup;
-    fk_setup_of(position, &setup);
-    for (int square = 0; square < FK_SQUARES; square++)
-        if (setup.cells[square].occupant == FK_EGG)
-            return true;
-    return false;
 }
 
 /* Readers of a published page may never have met the game. */
 static void write_legend(struct buffer *out, const struct drawing *drawing,
                          const struct fk_position *start)
 {
-    const struct fk_facts *game = drawing->game;
+    struct fk_rule rule;
     buffer_add_string(out, "<ul class=\"legend\">");
-    for (uint8_t kind = 0; kind < game->kinds; kind++)
-        if (game->pieces[kind].letter && !is_orthodox(game, kind))
-            write_legend_entry(out, drawing,
-                               (struct fk_cell){FK_PIECE, .kind = kind,
-                                                .mark = game->pieces[kind].is_stack ? 5 : 0},
-                               game->pieces[kind].name, fk_way_of(start->variant, kind));
-    if (game->bird)
-        write_legend_entry(out, drawing, (struct fk_cell){.occupant = FK_BIRD}, game->bird,
-                           "goes to another empty square to end each turn");
-    if (has_egg(start)) {
-        write_legend_entry(out, drawing, (struct fk_cell){.occupant = FK_EGG}, "Egg",
-                           "is laid where the bird stood, and makes its neighbours Short");
-        write_legend_entry(out, drawing, (struct fk_cell){FK_PIECE, .is_short = true}, "Short",
-                           "men may be passed over by sliding pieces");
-    }
+    for (size_t i = 0; fk_rule_of(start->variant, i, &rule); i++)
+        if (!rule.is_orthodox)
+            write_legend_entry(out, drawing, &rule);
     buffer_add_string(out, "</ul>\n");
 }
 

@@ -4,6 +4,7 @@
 
 #include "buffer.h"
 #include "render/men.h"
+#include "render/scene.h"
 
 static char letter_of(const struct fk_facts *game, enum fk_side side, int kind)
 {
@@ -19,13 +20,14 @@ static void end_line(struct buffer *out)
     buffer_add_char(out, '\n');
 }
 
-static void write_cell(struct buffer *out, const struct fk_variant *variant, struct fk_cell cell,
+static void write_cell(struct buffer *out, const struct fk_variant *variant, struct look look,
                        int width)
 {
+    struct fk_cell cell = look.cell;
     static const char symbols[] = {
-        [FK_EMPTY] = '.', [FK_MISSING] = ' ', [FK_BIRD] = '*', [FK_EGG] = '@'};
+        [FK_EMPTY] = '.', [FK_MISSING] = ' ', [FK_BIRD] = '*', [FK_MARKER] = '@'};
     size_t end = out->length + (size_t)width;
-    buffer_add_char(out, cell.is_short ? '(' : ' ');
+    buffer_add_char(out, look.is_veiled ? '(' : ' ');
     if (cell.occupant == FK_PIECE) {
         int number = fk_number_on(variant, cell);
         buffer_add_char(out, letter_of(fk_facts_of(variant), cell.side, cell.kind));
@@ -34,7 +36,7 @@ static void write_cell(struct buffer *out, const struct fk_variant *variant, str
     } else {
         buffer_add_char(out, symbols[cell.occupant]);
     }
-    if (cell.is_short)
+    if (look.is_veiled)
         buffer_add_char(out, ')');
     while (out->length < end)
         buffer_add_char(out, ' ');
@@ -51,15 +53,16 @@ static int cell_width(const struct fk_setup *setup)
     return 3;
 }
 
-static void write_squares(struct buffer *out, const struct fk_setup *setup)
+static void write_squares(struct buffer *out, const struct scene *scene)
 {
+    const struct fk_setup *setup = &scene->setup;
     const struct fk_facts *game = fk_facts_of(setup->variant);
     int width = cell_width(setup);
     int margin = game->first_rank + game->ranks > 10 ? 2 : 1;
     for (int rank = game->ranks - 1; rank >= 0; rank--) {
         buffer_printf(out, "%*d ", margin, rank + game->first_rank);
         for (int file = 0; file < game->files; file++)
-            write_cell(out, setup->variant, setup->cells[fk_square_at(game, file, rank)], width);
+            write_cell(out, setup->variant, look_at(scene, fk_square_at(game, file, rank)), width);
         end_line(out);
     }
     for (int file = 0; file < game->files; file++)
@@ -67,25 +70,23 @@ static void write_squares(struct buffer *out, const struct fk_setup *setup)
     buffer_add_char(out, '\n');
 }
 
-static void write_legend(struct buffer *out, const struct fk_setup *setup)
+static void write_legend(struct buffer *out, const struct scene *scene)
 {
+    const struct fk_setup *setup = &scene->setup;
     const struct fk_facts *game = fk_facts_of(setup->variant);
     size_t start = out->length;
     unsigned kinds = kinds_in(setup), occupants = 0;
-    bool has_short = false;
     for (int kind = 0; kind < game->kinds; kind++)
         if (kinds >> kind & 1 && !is_orthodox(game, kind))
             buffer_printf(out, "%c %s, ", game->pieces[kind].letter, game->pieces[kind].name);
-    for (int square = 0; square < FK_SQUARES; square++) {
+    for (int square = 0; square < FK_SQUARES; square++)
         occupants |= 1U << setup->cells[square].occupant;
-        has_short |= setup->cells[square].is_short;
-    }
     if (occupants >> FK_BIRD & 1)
         buffer_printf(out, "* %s, ", game->bird);
-    if (occupants >> FK_EGG & 1)
-        buffer_add_string(out, "@ Egg, ");
-    if (has_short)
-        buffer_add_string(out, "( ) Short, ");
+    if (occupants >> FK_MARKER & 1)
+        buffer_printf(out, "@ %s, ", game->marker);
+    if (scene->veil)
+        buffer_printf(out, "( ) %s, ", scene->veil);
     if (out->length > start) {
         out->length -= strlen(", ");
         buffer_add_char(out, '\n');
@@ -94,10 +95,10 @@ static void write_legend(struct buffer *out, const struct fk_setup *setup)
 
 void write_text_board(struct buffer *out, const struct fk_position *position)
 {
-    struct fk_setup setup;
-    fk_setup_of(position, &setup);
-    write_squares(out, &setup);
-    write_legend(out, &setup);
+    struct scene scene;
+    set_scene(&scene, position);
+    write_squares(out, &scene);
+    write_legend(out, &scene);
 }
 
 void write_state_of_play(struct buffer *out, const struct fk_position *position)
@@ -125,29 +126,27 @@ static void write_pocket(struct buffer *out, const struct fk_setup *setup, enum 
         buffer_add_string(out, " -");
 }
 
-static void write_field(struct buffer *out, struct fk_field field, const uint8_t values[2])
+/* White's count or token is followed by Black's, and the two share a line. */
+static void write_exhibit(struct buffer *out, const struct fk_facts *game,
+                          const struct fk_exhibit *exhibit)
 {
-    buffer_printf(out, "%c%s: ", toupper(field.name[0]), field.name + 1);
-    if (!field.is_token)
-        buffer_printf(out, "White %d, Black %d\n", values[FK_WHITE], values[FK_BLACK]);
-    else if (values[FK_WHITE] || values[FK_BLACK])
-        buffer_printf(out, "%s\n", fk_name_of_side(values[FK_WHITE] ? FK_WHITE : FK_BLACK));
+    bool is_paired = exhibit->form == FK_COUNT || exhibit->form == FK_TOKEN;
+    if (is_paired ? exhibit->side == FK_BLACK
+                  : exhibit->form != FK_BADGE && exhibit->piece.occupant == FK_EMPTY)
+        return;
+    buffer_printf(out, "%c%s: ", toupper(exhibit->name[0]), exhibit->name + 1);
+    if (exhibit->form == FK_BADGE)
+        buffer_printf(out, "%s, %s\n", fk_name_of_square(game, exhibit->square).text,
+                      exhibit->caption);
+    else if (exhibit->form == FK_CAPTIVE)
+        buffer_printf(out, "%s's %s\n", fk_name_of_side(exhibit->piece.side),
+                      game->pieces[exhibit->piece.kind].name);
+    else if (exhibit->form == FK_COUNT)
+        buffer_printf(out, "White %d, Black %d\n", exhibit[0].number, exhibit[1].number);
+    else if (exhibit[0].number || exhibit[1].number)
+        buffer_printf(out, "%s\n", fk_name_of_side(exhibit[0].number ? FK_WHITE : FK_BLACK));
     else
         buffer_add_string(out, "out of play\n");
-}
-
-static void write_captives(struct buffer *out, const struct fk_setup *setup)
-{
-    const struct fk_facts *game = fk_facts_of(setup->variant);
-    struct fk_cell handed = fk_handed_piece(setup);
-    if (handed.occupant == FK_PIECE)
-        buffer_printf(out, "Handed over: %s's %s\n", fk_name_of_side(handed.side),
-                      game->pieces[handed.kind].name);
-    for (int square = 0; square < FK_SQUARES; square++)
-        if (setup->cells[square].tally)
-            buffer_printf(out, "Held: %s, for %s\n",
-                          fk_name_of_square(game, (fk_square)square).text,
-                          setup->cells[square].tally == 1 ? "one turn" : "two turns");
 }
 
 void write_text_holdings(struct buffer *out, const struct fk_position *position)
@@ -161,10 +160,10 @@ void write_text_holdings(struct buffer *out, const struct fk_position *position)
         write_pocket(out, &setup, FK_BLACK);
         buffer_add_char(out, '\n');
     }
-    for (int i = 0; i < FK_COUNTERS; i++)
-        if (fk_field_of(setup.variant, i).name)
-            write_field(out, fk_field_of(setup.variant, i), setup.counters[i]);
-    write_captives(out, &setup);
+    struct fk_exhibits exhibits;
+    fk_exhibits_of(&setup, &exhibits);
+    for (int i = 0; i < exhibits.count; i++)
+        write_exhibit(out, fk_facts_of(setup.variant), &exhibits.items[i]);
 }
 
 void write_text_diagram(struct buffer *out, const struct fk_position *position)

@@ -2,7 +2,7 @@
  * a step which takes it. Crowded boards are where a hook's attacks and its captures part ways. */
 #include <stdio.h>
 
-#include "options/kit.h"
+#include "options/support.h"
 
 #include "check.h"
 

@@ -162,7 +162,7 @@ static void check_shared_cube(void)
     struct fk_setup setup;
     struct fk_error error;
     fk_setup_of(&position, &setup);
-    setup.counters[0][FK_WHITE] = 1;
+    setup.state[FK_WHITE] = 1;
     CHECK(fk_set_up(&position, &setup, &error) == FK_NOT_SET_UP, "both sides hold the Cube");
 }
 

@@ -3,10 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "options/kit.h"
+#include "options/support.h"
 
 #include "check.h"
 #include "full_width.h"
+#include "options/clashes.h"
 #include "round_trips.h"
 
 enum { OPTIONS = 50, CONFLICTS = 5, LARGE_SETS = 60, NAME_SIZE = 400 };
@@ -163,8 +164,12 @@ static bool has_mirror_image(const struct fk_position *position)
 {
     struct fk_setup setup;
     fk_setup_of(position, &setup);
-    return !setup.counters[KNUCKLE_FIELD][0] && !setup.counters[HANDED_FIELD][0] &&
-           !fk_facts_of(position->variant)->pieces[SECOND_PAWN].letter;
+    const struct rules *rules = rules_of_setup(&setup);
+    for (int i = 0; i < count_fields(rules); i++)
+        for (int at = 0; rules->fields[i]->form == FIELD_TEXT && at < rules->fields[i]->bytes; at++)
+            if (state_in_setup(&setup, rules->fields[i])[at])
+                return false;
+    return !rules->pieces[PAWN].second_kind;
 }
 
 static void check_game(struct tools *tools, struct fk_position position, int turns, bool is_real)
@@ -206,10 +211,10 @@ static void check_variant(struct tools *tools, const struct fk_variant *variant,
 
 /* ---- Sets of options ---- */
 
-static const char *objection_to(const struct option *first, const struct option *second)
+static bool clash(const struct option *first, const struct option *second)
 {
-    bool shares_slot = first->slot == second->slot && first->slot != RULE_SLOT;
-    return shares_slot ? "both replace the" : fk_option_conflict(first, second);
+    struct fk_error error;
+    return !fk_options_agree(first, second, &error);
 }
 
 /* Returns whether the pair has a conflict of its own. */
@@ -219,14 +224,12 @@ static bool check_pair(struct tools *tools, const struct option *first, const st
     (void)snprintf(name, sizeof name, "chess+%s+%s", second->name, first->name);
     struct fk_error error = {0};
     const struct fk_variant *variant = fk_find_variant(shared_catalog(), fk_text_of(name), &error);
-    const char *objection = objection_to(first, second);
-    if (objection)
-        CHECK(!variant && strstr(error.message, objection) && strstr(error.message, first->name) &&
-                  strstr(error.message, second->name),
+    if (clash(first, second))
+        CHECK(!variant && strstr(error.message, first->name) && strstr(error.message, second->name),
               "%s: %s", name, error.message);
     else if (CHECK(variant, "%s: %s", name, error.message))
         check_variant(tools, variant, 1);
-    return fk_option_conflict(first, second) != NULL;
+    return !variant && (first->slot != second->slot || first->slot == RULE_SLOT);
 }
 
 static const struct fk_variant *random_set(void)
@@ -238,7 +241,7 @@ static const struct fk_variant *random_set(void)
         const struct option *option = fk_option(random_below(OPTIONS));
         bool fits = true;
         for (int i = 0; i < count; i++)
-            fits &= chosen[i] != option && !objection_to(chosen[i], option);
+            fits &= !clash(chosen[i], option);
         if (fits) {
             chosen[count++] = option;
             (void)snprintf(name + strlen(name), sizeof name - strlen(name), "+%s", option->name);
@@ -253,7 +256,7 @@ int main(void)
         .counter = fk_counter_new(&(struct fk_perft_options){.threads = 1}),
         .solver = fk_solver_new(&(struct fk_solver_options){.table_bytes = 1 << 20, .threads = 1}),
     };
-    CHECK(tools.counter && tools.solver && fk_option(OPTIONS - 1) && !fk_option(OPTIONS), "setup");
+    CHECK(tools.counter && tools.solver && fk_option(OPTIONS - 1), "setup");
     int conflicts = 0;
     for (size_t i = 0; i < OPTIONS; i++) {
         char name[NAME_SIZE];

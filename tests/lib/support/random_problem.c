@@ -1,6 +1,7 @@
 #include "full_width.h"
 
 #include "check.h"
+#include "kernel/variant.h"
 
 static int random_int(int least, int most)
 {
@@ -62,9 +63,9 @@ static bool try_random_problem(struct fk_position *position, const struct fk_var
             scatter(&setup, start.cells[square], centre,
                     percent[start.cells[square].side != strong]);
     setup.side = (uint8_t)random_below(2);
-    for (int field = 0; field < FK_COUNTERS; field++)
-        for (int side = 0; side < 2; side++)
-            setup.counters[field][side] ^= random_below(4) == 0 && field == 0;
+    for (int side = 0; side < 2; side++)
+        setup.state[side] ^= random_below(4) == 0 && variant->rules->fields[0] &&
+                             variant->rules->fields[0]->form != FIELD_TEXT;
     struct fk_error error;
     return fk_set_up(position, &setup, &error) != FK_NOT_SET_UP &&
            (random_below(2) || play_random_turn(position, NULL));

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "check.h"
+#include "game/survey.h"
 
 static bool same_key(const struct fk_position *a, const struct fk_position *b)
 {
@@ -67,8 +68,11 @@ static struct fk_setup mirror_of(const struct fk_setup *setup)
     }
     for (int side = FK_WHITE; side <= FK_BLACK; side++) {
         memcpy(mirror.pocket[side], setup->pocket[!side], FK_KINDS);
-        for (int i = 0; i < FK_COUNTERS; i++)
-            mirror.counters[i][side] = setup->counters[i][!side];
+        for (int i = 0; i < count_fields(rules_of_setup(setup)); i++) {
+            const struct field *field = rules_of_setup(setup)->fields[i];
+            if (field->form != FIELD_TEXT)
+                state_of_setup(&mirror, field)[side] = state_in_setup(setup, field)[!side];
+        }
     }
     mirror.side = !setup->side;
     if (setup->en_passant != FK_NO_SQUARE)

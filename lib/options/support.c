@@ -1,4 +1,4 @@
-#include "options/kit.h"
+#include "options/support.h"
 
 static bool emit_any(struct generator *gen, struct steps steps)
 {
@@ -17,10 +17,10 @@ bool fk_offer(struct generator *gen, struct steps steps)
 {
     if (!steps.to || (steps.type >= FK_OPTION_STEP && gen->kinds != EVERY_KIND))
         return true;
-    struct generator loan = *gen;
-    if (loan.legality != UNCHECKED)
-        loan.legality = BY_LOOKING;
-    return repay(gen, &loan, emit_any(&loan, steps));
+    struct generator copy = *gen;
+    if (copy.legality != UNCHECKED)
+        copy.legality = BY_LOOKING;
+    return repay(gen, &copy, emit_any(&copy, steps));
 }
 
 bool fk_generate(struct generator *gen)
@@ -42,6 +42,16 @@ squares fk_gait_destinations(const struct board *board, enum side side, int kind
 {
     squares blockers = blockers_for(board, side);
     return destinations(board, side, reach_of(board, side, kind, from, blockers, board->rights));
+}
+
+unsigned fk_officer_kinds(const struct rules *rules)
+{
+    unsigned kinds = 0;
+    for (int kind = KNIGHT; kind < rules->facts.kinds; kind++)
+        if (rules->facts.pieces[kind].letter && kind != KING && !rules->pieces[kind].promotes &&
+            !rules->pieces[kind].is_half)
+            kinds |= 1U << kind;
+    return kinds;
 }
 
 squares fk_permits_unfrozen(const struct board *board, struct steps steps)
@@ -83,7 +93,7 @@ bool fk_objects_to_frozen(const struct fk_setup *setup, struct fk_step step, str
     squares frozen = movers & frozen_pieces(board, setup->side);
     if (!frozen)
         return false;
-    squares freezers = around(frozen) & pieces(board, !setup->side, QUEEN);
+    squares freezers = neighbours_of(frozen) & pieces(board, !setup->side, QUEEN);
     return fk_object(error, "%s is frozen by %s",
                      fk_occupant_on(setup, (fk_square)first_of(frozen)).text,
                      fk_occupant_on(setup, (fk_square)first_of(freezers)).text);

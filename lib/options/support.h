@@ -1,73 +1,27 @@
 /* What the options' files share. They run on the kernel whose rules come at run time. */
-#ifndef FK_OPTIONS_KIT_H
-#define FK_OPTIONS_KIT_H
+#ifndef FK_OPTIONS_SUPPORT_H
+#define FK_OPTIONS_SUPPORT_H
 
 #include "kernel/run_time.h"
 
 #include "game/referee.h"
 #include "kernel/orthodox.h"
-#include "options/list.h"
-#include "options/tower.h"
+#include "notation/pen.h"
+#include "options/option.h"
 
 /* The `piece` of a step that no piece makes. */
 enum { NO_PIECE = FK_KINDS - 1 };
 
-/* The steps that options add. Those from THROW on are a turn's later parts, in their order. */
-enum option_step {
-    CHAIN = FK_OPTION_STEP, /* detail: see chain.c */
-    PROMOTING_CHAIN,
-    SHOT,       /* `from` is `to` */
-    TELEPORT,   /* the passenger's origin and destination */
-    SEPARATION, /* detail: the half that goes */
-    SPAWN,      /* `from` is `to` */
-    THROW,
-    TOLL,
-    PUT_BACK,
-    RESCUE,     /* detail: the kind */
-    OTHER_HALF, /* this and the next are parts only: their steps are moves of any type */
-    CUBE_MOVE,
-    PLACING,
-    HANDING,
-    SPARING, /* detail: the square */
-};
-
-/* Places in the rule sheet's fields, after the Cube's. */
-enum { KNUCKLE_FIELD = 1, HANDED_FIELD, HELD_FIELD };
-
 /* A piece that is off the board for a while. */
-struct lifted {
+struct __attribute__((may_alias)) lifted {
     uint8_t kind_plus_one; /* 0 for none */
     uint8_t mark;
 };
 
-/* The board's notes, which are all 0 between turns. A set of parts has a bit for each. */
-struct __attribute__((may_alias)) notes {
-    uint16_t open;    /* parts that the turn has earned and not passed */
-    uint16_t fresh;   /* those that the step in hand earns */
-    uint16_t offered; /* those that the next step may belong to */
-    struct lifted captured, handed;
-    uint8_t toll;     /* the highest Tower that may be removed */
-    uint8_t half;     /* the kind that may make the Monk's second move */
-    uint8_t choices;  /* how many pieces have been spared */
-    bool is_supposed; /* the board is only a supposition, on which nothing is captured */
-};
-
-_Static_assert(sizeof(struct notes) <= NOTE_BYTES, "the board has room for the notes");
-
-INLINE const struct notes *notes_in(const struct board *board)
-{
-    return (const struct notes *)board->notes;
-}
-
-INLINE struct notes *notes_of(struct board *board)
-{
-    return (struct notes *)board->notes;
-}
-
 /* Whether a step is a move in the widest sense, and not one that follows from a move. */
 INLINE bool is_move(struct fk_step step)
 {
-    return is_piece_step(step) && step.type < THROW;
+    return is_piece_step(step) && step.type < FIRST_LATER_TYPE;
 }
 
 INLINE squares enemies_of(const struct board *board, enum side side)
@@ -75,26 +29,47 @@ INLINE squares enemies_of(const struct board *board, enum side side)
     return board->sides[opponent(side)];
 }
 
-INLINE squares around(squares set)
+INLINE squares neighbours_of(squares set)
 {
     return spread(EVERY_WAY, set);
 }
 
-INLINE squares last_rank(enum side side)
+INLINE squares last_rank(const struct board *board, enum side side)
 {
-    return side == WHITE ? RANK(7) : RANK(0);
+    return side == WHITE ? RANK(rules_of(board)->facts.ranks - 1) : RANK(0);
+}
+
+INLINE squares end_ranks(const struct board *board)
+{
+    return last_rank(board, WHITE) | last_rank(board, BLACK);
 }
 
 INLINE squares all_pawns(const struct board *board)
 {
-    return (is_pawn_kind(board, PAWN) ? board->layers[PAWN] : NO_SQUARES) |
-           board->layers[SECOND_PAWN];
+    squares pawns = if_so(is_pawn_kind(board, PAWN), board->layers[PAWN]);
+    for (int kind = ORTHODOX_KINDS; kind < rules_of(board)->facts.kinds; kind++)
+        pawns |= if_so(is_pawn_kind(board, kind), board->layers[kind]);
+    return pawns;
+}
+
+/* The slot that a kind holds or shares. A further kind of the game's own is its own slot. */
+INLINE int slot_of(const struct rules *rules, int kind)
+{
+    return rules->pieces[kind].slot_plus_one ? rules->pieces[kind].slot_plus_one - 1 : kind;
+}
+
+/* Where the piece on `from` could capture by the moves that rules lend it. */
+INLINE squares lent_attacks(const struct board *board, enum side side, int from)
+{
+    squares set = NO_SQUARES;
+    FOR_EACH_HOOK(board, lends, lends, set |= lends(board, side, from));
+    return set;
 }
 
 /* The empty squares on which a rule may put a piece of this kind. */
 INLINE squares room_for(const struct board *board, int kind)
 {
-    return empty_squares(board) & ~(is_pawn_kind(board, kind) ? RANK(0) | RANK(7) : NO_SQUARES);
+    return empty_squares(board) & ~(is_pawn_kind(board, kind) ? end_ranks(board) : NO_SQUARES);
 }
 
 INLINE struct lifted lifted_from(const struct board *board, int square)
@@ -129,6 +104,9 @@ bool fk_leaves_king_safe(const struct board *board, struct fk_step step);
 
 /* Where a piece's gaits take it: to empty squares, and to enemies. */
 squares fk_gait_destinations(const struct board *board, enum side side, int kind, int from);
+
+/* A bit for each kind that is whole, and neither the king nor in the pawn's slot. */
+unsigned fk_officer_kinds(const struct rules *rules);
 
 /* ---- Hooks that several options use ---- */
 

@@ -1,0 +1,19 @@
+/* A game's rules in English, for someone who knows chess. */
+#ifndef FAIRYKIT_WORDS_H
+#define FAIRYKIT_WORDS_H
+
+#include "position.h"
+
+enum { FK_RULE_SIZE = 1024 };
+
+struct fk_rule {
+    const char *name;        /* of a piece, "Bypasser"; or of a rule, "flanking" */
+    struct fk_cell subject;  /* White's piece, the bird or its marker; FK_EMPTY for a rule */
+    bool is_orthodox;        /* a piece that is as in chess, and needs no introduction */
+    char text[FK_RULE_SIZE]; /* a few whole sentences */
+};
+
+/* The game's pieces in turn, then each rule that chess lacks. False after the last. */
+bool fk_rule_of(const struct fk_variant *variant, size_t index, struct fk_rule *rule);
+
+#endif
