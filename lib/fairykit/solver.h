@@ -39,8 +39,8 @@ struct fk_restrictions {
     bool limits_flights;
     uint8_t flights;
 
-    /* NonTrivial: a defence is trivial if it loses in `trivial_moves`. Each move may leave one that
-     * is not, and a whole line of play `spare_defences` more. */
+    /* NonTrivial: a defence is trivial if it loses in `trivial_moves`, or but for self play in one
+     * more. Each move may leave one that is not, and a whole line of play `spare_defences` more. */
     bool limits_defences;
     uint8_t spare_defences, trivial_moves;
 };
@@ -111,9 +111,15 @@ struct fk_solver_options {
     int threads;
     bool (*should_stop)(void *context); /* polled by any thread; or NULL */
     void *context;
+
+    /* Told by fk_each_line of each first turn that it has done with; or NULL. */
+    void (*settle)(void *context, const struct fk_turn *turn, bool is_key);
 };
 
-/* One thread at a time may call a solver. Visitors run on that thread, and may call it too. */
+/* One thread at a time may call a solver. Visitors run on that thread, and may call it too.
+ * The longest claims need FK_SOLVER_STACK bytes of its stack. */
+enum { FK_SOLVER_STACK = 8 << 20 };
+
 struct fk_solver;
 
 struct fk_solver *fk_solver_new(const struct fk_solver_options *options);
@@ -148,7 +154,7 @@ enum fk_proof fk_first_key(struct fk_solver *solver, const struct fk_position *p
                            struct fk_claim claim, struct fk_turn *key);
 
 /* Visits every line of keys that ends with the claim fulfilled, passes included: the solutions of
- * help or series play. Lines that start alike come together. */
+ * help or series play. They come in the order of their turns' coordinates, a pass first. */
 typedef bool fk_line_visitor(void *context, const struct fk_turn *turns, int count,
                              const struct fk_position *end);
 

@@ -1,17 +1,14 @@
 /* The solver's public face. Each call starts on one thread, and takes on more if it proves long. */
+#include "search/solve.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/solve_crew.h"
+#include "search/solve_claims.h"
+#include "search/solve_threads.h"
 
 /* Check-ins before a call is worth the cost of starting threads. */
 enum { PATIENCE = 8 };
-
-struct fk_solver {
-    struct workshop shop;
-    struct prover prover;
-    const struct fk_variant *variant; /* whose positions and steps they hold */
-};
 
 struct fk_solver *fk_solver_new(const struct fk_solver_options *options)
 {
@@ -43,64 +40,92 @@ void fk_solver_reset(struct fk_solver *solver)
     solver->variant = NULL;
 }
 
-static struct prover *ready_prover(struct fk_solver *solver, const struct fk_variant *variant)
+void fk_vacate_solver(struct fk_solver *solver)
+{
+    fk_solver_reset(solver);
+    fk_close_proofs(&solver->shop.table);
+}
+
+struct prover *fk_lone_prover(struct fk_solver *solver, const struct fk_variant *variant)
 {
     if (solver->variant && solver->variant != variant)
         fk_solver_reset(solver);
     solver->variant = variant;
+    solver->shop.is_stopped = false;
     solver->prover.halt = RUNNING;
-    solver->prover.patience = solver->shop.options.threads > 1 ? PATIENCE : 0;
+    solver->prover.patience = 0;
     return &solver->prover;
+}
+
+static struct prover *ready_prover(struct fk_solver *solver, const struct fk_variant *variant)
+{
+    struct prover *prover = fk_lone_prover(solver, variant);
+    prover->patience = solver->shop.options.threads > 1 ? PATIENCE : 0;
+    return prover;
+}
+
+struct fk_claim fk_claim_after(struct fk_solver *solver, const struct fk_position *position,
+                               struct fk_claim claim, const struct fk_turn *turn)
+{
+    struct fk_position after;
+    fk_copy(&after, position);
+    fk_play_unchecked(&after, turn);
+    if (!claim.stipulation.restrictions.limits_defences)
+        return fk_plain_claim_after(position, &claim, turn, &after);
+    return fk_claim_left(fk_lone_prover(solver, position->variant), position, &claim, turn, &after);
 }
 
 enum fk_proof fk_prove(struct fk_solver *solver, const struct fk_position *position,
                        struct fk_claim claim)
 {
-    if (claim.plies < 0 || claim.plies > MOST_PLIES)
-        return claim.plies < 0 ? FK_REFUTED : FK_CUT_SHORT;
+    if (claim.plies > MOST_PLIES)
+        return FK_CUT_SHORT;
     struct prover *prover = ready_prover(solver, position->variant);
-    enum fk_proof proof = fk_run_prover(prover, position, claim);
+    enum fk_proof proof = fk_run_prover(prover, position, &claim);
     if (prover->halt != WANTS_HELP)
         return proof;
-    _Atomic uint8_t verdict;
-    fk_work_together(prover, &(struct crew_job){position, claim, .count = 1, .verdicts = &verdict});
+    _Atomic uint8_t verdict = FK_CUT_SHORT;
+    fk_work_together(prover, &(struct job){position, claim, .verdicts = &verdict});
     return verdict;
 }
 
-struct key_walk {
+struct verdict_walk {
     struct prover *prover;
-    struct crew_job job; /* `first` counts the turns that one thread has settled */
-    size_t turn;
+    struct job job; /* `first` counts the options that have been reported */
+    size_t option;
     fk_verdict_visitor *visit;
     void *context;
-    bool has_key, is_cut_short;
+    bool has_key, is_ended;
 };
 
 /* The visitor may use the solver, and so leave the prover in any state. */
-static bool report(struct key_walk *walk, enum fk_proof proof, const struct fk_turn *turn,
+static bool report(struct verdict_walk *walk, bool is_key, const struct fk_turn *turn,
                    const struct fk_position *after)
 {
-    if (proof == FK_CUT_SHORT)
-        return true;
-    walk->has_key |= proof == FK_PROVED;
-    int patience = walk->prover->patience;
-    bool goes_on = walk->visit(walk->context, turn, after, proof == FK_PROVED);
-    walk->prover->halt = RUNNING;
-    walk->prover->patience = patience;
-    return goes_on;
+    struct prover *prover = walk->prover;
+    int patience = prover->patience;
+    bool is_stopped = prover->shop->is_stopped;
+    walk->has_key |= is_key;
+    walk->is_ended = !walk->visit(walk->context, turn, after, is_key);
+    prover->halt = RUNNING;
+    prover->patience = patience;
+    prover->shop->is_stopped = is_stopped;
+    return !walk->is_ended;
 }
 
-static bool try_turn(void *context, const struct fk_turn *turn, const struct fk_position *after)
+static bool try_option(void *context, const struct fk_turn *turn, const struct fk_position *after)
 {
-    struct key_walk *walk = context;
-    enum fk_proof proof = fk_run_prover(walk->prover, after, walk->job.claim);
+    struct verdict_walk *walk = context;
+    struct job *job = &walk->job;
+    struct fk_claim rest = fk_claim_left(walk->prover, job->position, &job->claim, turn, after);
+    enum fk_proof proof = fk_run_prover(walk->prover, after, &rest);
     if (proof == FK_CUT_SHORT)
         return false;
-    walk->job.first++;
-    return report(walk, proof, turn, after);
+    job->first++;
+    return report(walk, proof == FK_PROVED, turn, after);
 }
 
-static bool count_turn(void *context, const struct fk_turn *turn, const struct fk_position *after)
+static bool count_option(void *context, const struct fk_turn *turn, const struct fk_position *after)
 {
     (void)turn;
     (void)after;
@@ -108,43 +133,86 @@ static bool count_turn(void *context, const struct fk_turn *turn, const struct f
     return true;
 }
 
+/* They are reported in order, until the job is stopped: then the later ones are worth having too.
+ */
 static bool report_verdict(void *context, const struct fk_turn *turn,
                            const struct fk_position *after)
 {
-    struct key_walk *walk = context;
-    size_t task = walk->turn++;
+    struct verdict_walk *walk = context;
+    size_t task = walk->option++;
     if (task < walk->job.first)
         return true;
-    walk->is_cut_short |= walk->job.verdicts[task] == FK_CUT_SHORT;
-    return report(walk, walk->job.verdicts[task], turn, after);
+    if (walk->job.verdicts[task] == FK_CUT_SHORT)
+        return walk->prover->shop->is_stopped;
+    walk->job.first += task == walk->job.first;
+    return report(walk, walk->job.verdicts[task] == FK_PROVED, turn, after);
 }
 
-static void finish_together(struct key_walk *walk)
+/* False where some option is left unsettled. */
+static bool finish_together(struct verdict_walk *walk)
 {
-    struct crew_job *job = &walk->job;
-    fk_each_turn(job->position, count_turn, &job->count);
-    job->verdicts = calloc(job->count, sizeof *job->verdicts);
-    walk->is_cut_short = !job->verdicts;
+    struct job *job = &walk->job;
+    size_t count = 0;
+    fk_each_option(job->position, job->claim, count_option, &count);
+    job->verdicts = calloc(count, sizeof *job->verdicts);
     if (!job->verdicts)
-        return;
-    fk_work_together(walk->prover, job);
-    fk_each_turn(job->position, report_verdict, walk);
+        return false;
+    for (size_t task = job->first; task < count; task++)
+        job->verdicts[task] = FK_CUT_SHORT;
+    while (job->first < count && !walk->is_ended && !walk->prover->shop->is_stopped) {
+        fk_work_together(walk->prover, job);
+        walk->option = 0;
+        fk_each_option(job->position, job->claim, report_verdict, walk);
+    }
     free(job->verdicts);
+    return job->first == count;
 }
 
 enum fk_proof fk_each_verdict(struct fk_solver *solver, const struct fk_position *position,
                               struct fk_claim claim, fk_verdict_visitor *visit, void *context)
 {
-    if (claim.plies < 1 || claim.plies > MOST_PLIES)
-        return claim.plies < 1 ? FK_REFUTED : FK_CUT_SHORT;
-    claim.plies--;
-    struct key_walk walk = {.prover = ready_prover(solver, position->variant),
-                            .job = {position, claim, .is_each_turn = true},
-                            .visit = visit,
-                            .context = context};
-    fk_each_turn(position, try_turn, &walk);
-    walk.is_cut_short = walk.prover->halt == STOPPED;
+    if (claim.plies > MOST_PLIES)
+        return FK_CUT_SHORT;
+    struct verdict_walk walk = {.prover = ready_prover(solver, position->variant),
+                                .job = {position, claim, .is_each_option = true},
+                                .visit = visit,
+                                .context = context};
+    bool is_whole = fk_each_option(position, claim, try_option, &walk);
     if (walk.prover->halt == WANTS_HELP)
-        finish_together(&walk);
-    return walk.is_cut_short ? FK_CUT_SHORT : walk.has_key ? FK_PROVED : FK_REFUTED;
+        is_whole = finish_together(&walk);
+    return !is_whole && !walk.is_ended ? FK_CUT_SHORT : walk.has_key ? FK_PROVED : FK_REFUTED;
+}
+
+struct key_filter {
+    fk_turn_visitor *visit;
+    void *context;
+};
+
+static bool visit_if_key(void *context, const struct fk_turn *turn, const struct fk_position *after,
+                         bool is_key)
+{
+    const struct key_filter *filter = context;
+    return !is_key || filter->visit(filter->context, turn, after);
+}
+
+enum fk_proof fk_each_key(struct fk_solver *solver, const struct fk_position *position,
+                          struct fk_claim claim, fk_turn_visitor *visit, void *context)
+{
+    return fk_each_verdict(solver, position, claim, visit_if_key,
+                           &(struct key_filter){visit, context});
+}
+
+static bool keep_key(void *context, const struct fk_turn *turn, const struct fk_position *after)
+{
+    (void)after;
+    *(struct fk_turn *)context = *turn;
+    return false;
+}
+
+enum fk_proof fk_first_key(struct fk_solver *solver, const struct fk_position *position,
+                           struct fk_claim claim, struct fk_turn *key)
+{
+    key->count = 0;
+    enum fk_proof proof = fk_each_key(solver, position, claim, keep_key, key);
+    return key->count ? FK_PROVED : proof;
 }

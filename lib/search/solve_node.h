@@ -89,9 +89,10 @@ INLINE bool any_killer_settles(struct prover *prover, const struct node *node)
 /* What a position with no step comes to. */
 INLINE bool holds_at_the_end(const struct prover *prover, const struct board *board, int plies)
 {
-    if (is_finishers_move(plies))
-        return prover->aim == FK_GOAL_MATE && !has_check(board) && !is_ended(board);
-    return is_aim_reached(prover, board);
+    bool is_finisher = is_finishers_move(plies);
+    if (promises(board, ENDS_AS_USUAL) && has_check(board))
+        return !is_finisher && is_aim_reached(prover, board);
+    return has_ended_in_goal(prover, board, is_finisher ? board->side : opponent(board->side));
 }
 
 OUT_OF_LINE bool search_list(struct prover *prover, struct node node)

@@ -13,8 +13,10 @@ void fk_check_in(struct prover *prover)
     prover->added = 0;
     if (prover->halt != RUNNING)
         return;
-    if (shop->is_over ||
-        (shop->options.should_stop && shop->options.should_stop(shop->options.context)))
+    prover->check_ins++;
+    if (shop->options.should_stop && shop->options.should_stop(shop->options.context))
+        shop->is_stopped = true;
+    if (shop->is_over || shop->is_stopped)
         prover->halt = STOPPED;
     else if (prover->patience && --prover->patience == 0)
         prover->halt = WANTS_HELP;
@@ -27,6 +29,7 @@ bool fk_grow_stack(struct prover *prover)
     struct choice *choices = realloc(stack->choices, capacity * sizeof *choices);
     if (!choices) {
         prover->halt = STOPPED;
+        prover->shop->is_stopped = true;
         return false;
     }
     stack->choices = choices;

@@ -2,6 +2,7 @@
 #ifndef FK_SEARCH_SOLVE_PROVER_H
 #define FK_SEARCH_SOLVE_PROVER_H
 
+#include "search/claim.h"
 #include "search/solve_table.h"
 
 enum { BUSY_SLOTS = 1024 };
@@ -10,6 +11,7 @@ struct workshop {
     struct proof_table table;
     struct fk_solver_options options;
     atomic_bool is_over;    /* the job that the threads share is done, or given up */
+    atomic_bool is_stopped; /* by the caller, or for want of memory */
     _Atomic uint64_t *busy; /* while they share one, the steps that some thread is inside */
 };
 
@@ -40,12 +42,14 @@ struct prover {
     bool is_steady; /* of the game: see solve_steps.h */
     enum halt halt;
     int work_left; /* until the next check-in */
-    int patience;  /* check-ins until it wants help; 0 for never */
-    size_t added;  /* table entries since the last check-in */
+    long check_ins;
+    int patience; /* check-ins until it wants help; 0 for never */
+    size_t added; /* table entries since the last check-in */
     struct step_stack stack;
 
     /* The steps that last settled a position, by plies left and by whether a turn is under way. */
     struct fk_step killers[MOST_PLIES + 1][2][KILLERS];
+    struct fk_step turn_killers[MOST_PLIES + 1]; /* likewise, for solve_claims.c */
 };
 
 struct solver_engine {
@@ -64,12 +68,6 @@ static inline void spend(struct prover *prover, int work)
     prover->work_left -= work;
     if (prover->work_left < 0)
         fk_check_in(prover);
-}
-
-/* The side whose turn reaches the aim moves when an odd number of plies is left. */
-static inline bool is_finishers_move(int plies)
-{
-    return plies % 2 != 0;
 }
 
 /* Whether the mover is trying to make the claim hold. */

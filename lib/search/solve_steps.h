@@ -2,8 +2,8 @@
 #ifndef FK_SEARCH_SOLVE_STEPS_H
 #define FK_SEARCH_SOLVE_STEPS_H
 
-#include "kernel/generate.h"
 #include "kernel/movers.h"
+#include "kernel/outcome.h"
 #include "search/solve_prover.h"
 
 INLINE bool is_steady_piece(const struct board *board, int kind)
@@ -23,7 +23,7 @@ INLINE bool has_steady_rules(const struct board *board)
                   royal->directions == EVERY_WAY && !royal->is_lame && !royal->files &&
                   royal->use == MOVES_AND_CAPTURES && royal->need == ALWAYS && !royal->rides &&
                   !royal->hop;
-    steady &= has_check(board) != has_bird(board);
+    steady &= has_check(board) != has_bird(board) && promises(board, ENDS_AS_USUAL);
     FOR_EACH_KIND(board, kind, steady &= is_steady_piece(board, kind));
     return steady;
 }
@@ -199,14 +199,27 @@ INLINE bool is_checkmated(const struct board *board)
     return !has_step(board);
 }
 
-/* Whether the side to move has been mated or stalemated, whichever is the aim. */
+/* Of a position with no step: whether the game has ended as the `finisher` was to end it. */
+OUT_OF_LINE bool has_ended_in_goal(const struct prover *prover, const struct board *board,
+                                   enum side finisher)
+{
+    struct outcome outcome = final_outcome(board);
+    if (prover->aim == FK_GOAL_MATE)
+        return worth_to(finisher, outcome) == WIN;
+    return finisher != board->side && outcome.ending->sort == FK_STALEMATE;
+}
+
+/* Whether the side that has just moved has reached the goal. */
 OUT_OF_LINE bool is_aim_reached(const struct prover *prover, const struct board *board)
 {
+    bool is_mate = prover->aim == FK_GOAL_MATE;
+    if (!promises(board, ENDS_AS_USUAL))
+        return !has_step(board) && has_ended_in_goal(prover, board, opponent(board->side));
     if (!has_check(board))
-        return prover->aim == FK_GOAL_MATE && is_ended(board);
-    if (prover->aim == FK_GOAL_MATE && is_steady(prover, board))
+        return is_mate && is_ended(board);
+    if (is_mate && is_steady(prover, board))
         return is_checkmated(board);
-    return in_check(board, board->side) == (prover->aim == FK_GOAL_MATE) && !has_step(board);
+    return in_check(board, board->side) == is_mate && !has_step(board);
 }
 
 #endif

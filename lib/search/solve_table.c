@@ -16,6 +16,7 @@ void fk_open_proofs(struct proof_table *table, size_t bytes)
 void fk_close_proofs(struct proof_table *table)
 {
     fk_release(table->reserved, table->most_buckets * sizeof(struct proof_bucket));
+    table->reserved = NULL;
 }
 
 /* What `reserved` holds is overwritten as the table grows into it again. */
@@ -45,7 +46,7 @@ bool fk_store_bounds(struct proof_table *table, struct fk_key key, struct bounds
 {
     struct proof_entry *entries = bucket_of(table, key)->entries;
     uint64_t content = key.high >> BOUNDS_BITS << BOUNDS_BITS |
-                       (uint64_t)(uint8_t)~bounds.at_most << 8 | bounds.at_least;
+                       (uint64_t)(NEVER_PROVED - bounds.at_most) << BOUND_BITS | bounds.at_least;
     int place = INT_MAX; /* a worth, and below it an index */
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
         int worth = content_for(&entries[i], key) ? 0 : 1 + worth_of(&entries[i]);

@@ -1,6 +1,6 @@
 /*
  * The solver's table of proved bounds, which threads share without locks. An entry names its
- * position by 112 bits of the key, and is stored so that one torn by two writers matches nothing.
+ * position by 110 bits of the key, and is stored so that one torn by two writers matches nothing.
  */
 #ifndef FK_SEARCH_SOLVE_TABLE_H
 #define FK_SEARCH_SOLVE_TABLE_H
@@ -9,12 +9,12 @@
 
 #include <stdatomic.h>
 
-enum { NEVER_PROVED = UINT8_MAX, MOST_PLIES = NEVER_PROVED - 1 };
+enum { BOUND_BITS = 9, NEVER_PROVED = (1 << BOUND_BITS) - 1, MOST_PLIES = 2 * FK_MOST_MOVES + 1 };
 
 /* What is known of one claim in one position. */
 struct bounds {
-    uint8_t at_least; /* it fails with fewer plies */
-    uint8_t at_most;  /* it holds with this many or more; or NEVER_PROVED */
+    uint16_t at_least; /* it fails with fewer plies */
+    uint16_t at_most;  /* it holds with this many or more; or NEVER_PROVED */
 };
 
 struct proof_entry {
@@ -22,7 +22,7 @@ struct proof_entry {
     _Atomic uint64_t content; /* its high word, with the bounds in the lowest bits */
 };
 
-enum { BOUNDS_BITS = 16, BUCKET_ENTRIES = 4 };
+enum { BOUNDS_BITS = 2 * BOUND_BITS, BUCKET_ENTRIES = 4 };
 
 struct proof_bucket {
     struct proof_entry entries[BUCKET_ENTRIES];
@@ -72,7 +72,15 @@ static inline uint64_t content_for(const struct proof_entry *entry, struct fk_ke
 /* `at_most` is stored inverted, so that zeroed memory says nothing. */
 static inline struct bounds bounds_in(uint64_t content)
 {
-    return (struct bounds){(uint8_t)content, (uint8_t) ~(content >> 8)};
+    return (struct bounds){content & NEVER_PROVED, ~content >> BOUND_BITS & NEVER_PROVED};
+}
+
+static inline void note_answer(struct bounds *bounds, int plies, bool holds)
+{
+    if (holds)
+        bounds->at_most = (uint16_t)plies;
+    else
+        bounds->at_least = (uint16_t)(plies + 1);
 }
 
 static inline struct bounds find_bounds(const struct proof_table *table, struct fk_key key)

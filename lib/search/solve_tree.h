@@ -38,10 +38,7 @@ OUT_OF_LINE bool search_with_table(struct prover *prover, const struct board *bo
                            : search_list(prover, node_for(prover, board, tried));
         if (prover->halt != RUNNING)
             return false;
-        if (proved)
-            bounds.at_most = (uint8_t)tried;
-        else
-            bounds.at_least = (uint8_t)(tried + 1);
+        note_answer(&bounds, tried, proved);
     }
     prover->added += fk_store_bounds(table, key, bounds);
     return proved;

@@ -95,16 +95,15 @@ static int take_introduction(struct cursor *cursor)
 /* False where there is none, and more than a plain number. */
 static bool take_play(struct cursor *cursor, struct fk_stipulation *stipulation)
 {
-    peek(cursor);
-    const char *start = cursor->at;
-    stipulation->is_exact = take(cursor, "exact-");
+    stipulation->is_exact |= take(cursor, "exact-");
     stipulation->is_series = take(cursor, "ser-");
     stipulation->is_exact |= take(cursor, "exact-");
     stipulation->genre = (enum fk_genre)take_name(cursor, genre_names, GENRES);
     int goal = take_name(cursor, goal_names, GOALS);
     stipulation->goal = goal == NONE ? FK_GOAL_MATE : (enum fk_goal)goal;
-    return goal == FK_GOAL_SQUARE ? take_square(cursor, stipulation)
-                                  : goal != NONE || cursor->at == start;
+    if (goal == NONE)
+        return stipulation->genre == FK_DIRECT && !stipulation->is_series && !stipulation->is_exact;
+    return goal != FK_GOAL_SQUARE || take_square(cursor, stipulation);
 }
 
 static bool is_helped(enum fk_genre genre)
@@ -116,7 +115,7 @@ bool fk_read_stipulation(struct fk_text text, struct fk_stipulation *stipulation
                          struct fk_error *error)
 {
     struct cursor cursor = {text.start, text.start + text.length};
-    struct fk_stipulation read = {0};
+    struct fk_stipulation read = {.is_exact = take(&cursor, "exact-")};
     int introduction = take_introduction(&cursor);
     bool has_play = take_play(&cursor, &read);
     bool is_defended = !read.is_series && !is_helped(read.genre) && take(&cursor, "-");

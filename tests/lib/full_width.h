@@ -13,6 +13,10 @@ enum fk_proof full_width_proof(const struct fk_position *position, struct fk_cla
 enum fk_proof check_against_full_width(struct fk_solver *solver, const struct fk_position *position,
                                        struct fk_claim claim, long budget);
 
+/* Likewise for fk_each_line. Returns the number of lines; 0 where the budget ran out. */
+long check_lines_against_full_width(struct fk_solver *solver, const struct fk_position *position,
+                                    struct fk_claim claim, long budget);
+
 /* A legal position in which mates are often near. */
 struct fk_position random_problem(const struct fk_variant *variant);
 

@@ -77,8 +77,8 @@ static void check_stopping(const struct problem *problem, struct keys wanted, in
 {
     struct fk_position position = position_of(problem->variant, problem->fen);
     _Atomic long polls_left = 0;
-    struct fk_solver *solver =
-        fk_solver_new(&(struct fk_solver_options){1 << 20, threads, has_run_out, &polls_left});
+    struct fk_solver *solver = fk_solver_new(
+        &(struct fk_solver_options){1 << 20, threads, has_run_out, .context = &polls_left});
     struct keys keys;
     enum fk_proof proof = FK_CUT_SHORT;
     long polls = 1;

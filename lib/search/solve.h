@@ -1,0 +1,19 @@
+/* A solver, as the searches behind its public face see it. */
+#ifndef FK_SEARCH_SOLVE_H
+#define FK_SEARCH_SOLVE_H
+
+#include "search/solve_prover.h"
+
+struct fk_solver {
+    struct workshop shop;
+    struct prover prover;
+    const struct fk_variant *variant; /* whose positions and steps they hold */
+};
+
+/* The calling thread's prover, running, and never to ask for help. */
+struct prover *fk_lone_prover(struct fk_solver *solver, const struct fk_variant *variant);
+
+/* As fk_solver_reset, and gives the table's memory back for a search with a table of its own. */
+void fk_vacate_solver(struct fk_solver *solver);
+
+#endif
