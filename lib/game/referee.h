@@ -13,6 +13,9 @@ bool fk_line_is_blocked(const struct fk_setup *setup, fk_square from, fk_square 
 /* For `shows`. */
 void fk_exhibit(struct fk_exhibits *exhibits, struct fk_exhibit exhibit);
 
+/* For games in which each side has one king, until the game ends with its loss. */
+bool fk_accepts_mortal_kings(const struct fk_setup *setup, struct fk_error *error);
+
 /* For games that give each side one of every kind to drop. */
 bool fk_accepts_single_reserves(const struct fk_setup *setup, struct fk_error *error);
 

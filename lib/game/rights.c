@@ -45,6 +45,8 @@ static bool may_keep_right(const struct fk_setup *setup, fk_square square, struc
 {
     const struct rules *rules = rules_of_setup(setup);
     struct fk_cell cell = setup->cells[square];
+    if (cell.occupant == FK_PIECE && has_gate_on(rules, cell.side, square))
+        return true;
     if (cell.occupant == FK_PIECE && cell.kind == ROOK && rules->castling.is_allowed)
         return may_castle_with(setup, square, error);
     if (cell.occupant != FK_PIECE || !fk_has_first_move(rules, cell.kind))
@@ -112,7 +114,7 @@ static bool review_en_passant(struct fk_setup *setup, struct fk_error *error)
         return fk_fail(error, 0, "no pawn of %s's can just have crossed %s, the en-passant square",
                        fk_name_of_side(!setup->side),
                        fk_name_of_square(&rules->facts, crossed).text);
-    if (rules->pawns.en_passant)
+    if (rules->pawns.en_passant && !region_has(rules->pawns.safe_crossings, crossed))
         setup->en_passant = crossed;
     return true;
 }

@@ -52,15 +52,21 @@ static bool accepts_neutrals(const struct fk_facts *game, int birds, int markers
 }
 
 /* Where kings are captured, a game that is over lacks one. */
-static bool accepts_kings(const struct fk_facts *game, const int kings[2], struct fk_error *error)
+static bool accepts_kings(const int kings[2], bool are_mortal, struct fk_error *error)
 {
     for (enum fk_side side = FK_WHITE; side <= FK_BLACK; side++) {
         if (kings[side] > 1)
             return fk_fail(error, 0, "%s has %d kings", fk_name_of_side(side), kings[side]);
-        if (kings[side] == 0 && !game->has_no_check)
+        if (kings[side] == 0 && !are_mortal)
             return fk_fail(error, 0, "%s has no king", fk_name_of_side(side));
     }
     return kings[WHITE] + kings[BLACK] > 0 || fk_fail(error, 0, "neither side has a king");
+}
+
+bool fk_accepts_mortal_kings(const struct fk_setup *setup, struct fk_error *error)
+{
+    int kings[2] = {fk_count_on_board(setup, WHITE, KING), fk_count_on_board(setup, BLACK, KING)};
+    return accepts_kings(kings, true, error);
 }
 
 static region drops_of(const struct rules *rules, unsigned side, int kind)
@@ -123,7 +129,7 @@ static bool accepts_board(const struct fk_setup *setup, struct fk_error *error)
         if ((piece->is_pawn || piece->promotes) && !accepts_pawn(setup, square, error))
             return false;
     }
-    return (rules->has_royal_set || accepts_kings(&rules->facts, kings, error)) &&
+    return (rules->has_royal_set || accepts_kings(kings, rules->facts.has_no_check, error)) &&
            accepts_neutrals(&rules->facts, birds, markers, error);
 }
 

@@ -66,7 +66,9 @@ fk_square fk_castling_rook(const struct fk_setup *setup, unsigned side, enum win
         fk_square square = fk_square_at(game, file, castling_rank_of(rules_of_setup(setup), side));
         struct fk_cell cell = setup->cells[square];
         if (cell_holds(cell, side, KING))
-            return rook;
+            return cell.has_right || !rules_of_setup(setup)->castling.all_keep_rights
+                       ? rook
+                       : FK_NO_SQUARE;
         if (cell_holds(cell, side, ROOK) && cell.has_right && rook == FK_NO_SQUARE)
             rook = square;
     }

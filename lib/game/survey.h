@@ -41,6 +41,13 @@ static inline int castling_rank_of(const struct rules *sheet, unsigned side)
     return side == WHITE ? sheet->castling.rank : sheet->facts.ranks - 1 - sheet->castling.rank;
 }
 
+/* Whether any piece of this side may keep a right on the square. */
+static inline bool has_gate_on(const struct rules *sheet, unsigned side, fk_square square)
+{
+    return sheet->castling.all_keep_rights &&
+           rank_in(&sheet->facts, square) == castling_rank_of(sheet, side);
+}
+
 /* 0 for the side's own back rank. */
 static inline int rank_seen_by(const struct fk_facts *game, unsigned side, fk_square square)
 {

@@ -82,6 +82,8 @@ static bool why_unsafe(const struct fk_position *position, const struct fk_setup
     engine->play(&next, step);
     engine->unload(&next, &after);
     region checkers = engine->checkers(&next, us);
+    if (checkers == 0 && fk_referee_objects(setup, step, error))
+        return false;
     if (checkers == 0)
         return fk_fail(error, 0, "it would leave %s's king unsafe",
                        fk_name_of_side(position->side));

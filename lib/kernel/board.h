@@ -70,6 +70,7 @@ _Static_assert(offsetof(struct board, rights) >= PIECE_WORDS * sizeof(uint64_t),
 #if AT_RUN_TIME
 #define FOR_EACH_KIND(board, kind, ...) LOOP(kind, rules_of(board)->facts.kinds, __VA_ARGS__)
 #define FOR_EACH_LISTED(i, most, is_listed, ...) LOOP(i, most, if (!(is_listed)) break; __VA_ARGS__)
+#define WITH_KIND(board, value, kind, ...) LOOP(once, 1, int kind = (value); __VA_ARGS__)
 
 INLINE const struct rules *rules_of(const struct board *board)
 {
@@ -80,6 +81,9 @@ INLINE const struct rules *rules_of(const struct board *board)
 #define FOR_EACH_LISTED(i, most, is_listed, ...) \
     REPEAT(                                      \
         i, MOST_COMPILED, if (is_listed) { __VA_ARGS__; })
+/* Runs the statement with `kind` as the value, which a compiled game then knows as a constant. */
+#define WITH_KIND(board, value, kind, ...) \
+    FOR_EACH_KIND(board, kind, if (kind == (value)) __VA_ARGS__)
 _Static_assert(KINDS <= 12, "REPEAT spells out no more");
 
 static const struct rules rules;
@@ -120,6 +124,18 @@ INLINE bool has_bird(const struct board *board)
 INLINE squares pieces(const struct board *board, enum side side, int kind)
 {
     return board->sides[side] & board->layers[kind];
+}
+
+/* Both sides' pieces, from a bit for each kind. */
+INLINE squares of_kinds(const struct board *board, unsigned kinds)
+{
+    squares set = NO_SQUARES;
+    if (AT_RUN_TIME)
+        for (; kinds; kinds &= kinds - 1)
+            set |= board->layers[__builtin_ctz(kinds)];
+    else
+        FOR_EACH_KIND(board, kind, set |= if_so(kinds >> kind & 1, board->layers[kind]));
+    return set;
 }
 
 /* Whatever holds the pawn's slot, unless it is a stack; and whatever promotes as a pawn does. */

@@ -29,9 +29,12 @@ struct field {
     enum field_form form;
     int (*usual)(const struct fk_setup *setup, enum fk_side side); /* the default, if not 0 */
 
-    /* For FIELD_TEXT. `write` returns the value's end; an empty value leaves the field out. */
+    /* For FIELD_TEXT, or a bare one. `write` returns the value's end; an empty value leaves the
+     * field out. */
     char *(*write)(const struct fk_setup *setup, char *out);
     bool (*read)(struct fk_setup *setup, struct fk_text value, struct fk_error *error);
+
+    bool is_bare; /* FEN has just its value, of digits and +, after the en-passant square */
 };
 
 /* A bit that a piece carries about, which FEN writes as a sign after it: Q~. */

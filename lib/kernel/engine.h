@@ -134,12 +134,18 @@ struct step_list {
     int count;
 };
 
-/* The generator has one target, so a batch has at most one step. */
+/* The generator has one target, so a batch has at most one step. Payloads come in a row. */
 INLINE bool list_step(void *context, struct steps steps)
 {
     struct step_list *list = context;
-    if (steps.to)
-        list->steps[list->count++] = step_to(steps, first_of(steps.to));
+    if (!steps.to)
+        return true;
+    struct fk_step step = step_to(steps, first_of(steps.to));
+    const struct fk_step *last = &list->steps[list->count - (list->count > 0)];
+    bool is_listed = list->count > 0 && step.type < FK_OPTION_STEP && last->payload[0] &&
+                     memcmp(last, &step, offsetof(struct fk_step, payload)) == 0;
+    list->count -= is_listed;
+    list->steps[list->count++] = step;
     return list->count < MOST_STEPS_TO;
 }
 

@@ -128,8 +128,7 @@ INLINE bool deliver(struct generator *gen, struct steps steps)
 INLINE squares admitted(const struct generator *gen, struct steps steps)
 {
     steps.to &= gen->targets;
-    FOR_EACH_HOOK(gen->board, permits, permits,
-                  if (steps.to) steps.to = permits(gen->board, steps));
+    steps.to = permitted(gen->board, steps);
     if (HAS_STAGE(gen->board, weighs) && gen->sink && gen->weight >= 0)
         return of_weight(gen->board, steps, gen->weight);
     return steps.to;

@@ -33,8 +33,8 @@ INLINE struct castling castling_with(const struct board *board, int king, int ro
 INLINE squares castling_rooks(const struct board *board, enum side us)
 {
     const struct castling_rules *rule = &rules_of(board)->castling;
-    bool may = rule->is_allowed &&
-               (!rule->rests_on_kings_right || (board->rights & pieces(board, us, KING)));
+    bool may =
+        rule->is_allowed && (!rule->all_keep_rights || (board->rights & pieces(board, us, KING)));
     return may ? board->rights & pieces(board, us, ROOK) : NO_SQUARES;
 }
 

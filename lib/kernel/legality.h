@@ -72,12 +72,32 @@ INLINE squares safe_by_masks(const struct board *board, const struct guard *guar
     return safe;
 }
 
+/* The destinations on which these steps take an enemy. */
+INLINE squares captures_among(const struct board *board, struct steps steps)
+{
+    squares enemies = board->sides[opponent(board->side)];
+    const struct piece_hooks *hooks = has_piece_hooks(board) ? hooks_of(board, steps.piece) : NULL;
+    if (steps.type == FK_EN_PASSANT)
+        return steps.to;
+    squares captures = steps.to & enemies;
+    FOR_EACH_SQUARE (to, hooks && hooks->victims ? steps.to & ~enemies : NO_SQUARES)
+        captures |= victims_of(board, board->side, step_to(steps, to)) & enemies ? only(to) : 0;
+    return captures;
+}
+
+/* The destinations that no rule forbids beforehand. */
+INLINE squares permitted(const struct board *board, struct steps steps)
+{
+    FOR_EACH_HOOK(board, permits, permits, if (steps.to) steps.to = permits(board, steps));
+    return steps.to;
+}
+
 /* The destinations to which these steps change only the squares that they name. */
 INLINE squares plain_among(const struct board *board, struct steps steps)
 {
     const struct piece_hooks *hooks = has_piece_hooks(board) ? hooks_of(board, steps.piece) : NULL;
     if ((steps.type != FK_MOVE && steps.type != FK_PROMOTION && steps.type != FK_DROP) ||
-        (hooks && (hooks->victims || hooks->play)))
+        steps.detail > UINT8_MAX || (hooks && (hooks->victims || hooks->play)))
         return NO_SQUARES;
     squares enemies = board->sides[opponent(board->side)];
     return steps.to & (if_so(promises(board, PLAIN_QUIET_MOVES), ~enemies) |

@@ -30,7 +30,7 @@ INLINE int castled_rook_square(const struct board *board, int king, int rook)
 
 INLINE void forfeit_castling(struct board *board, enum side side)
 {
-    if (!rules_of(board)->castling.rests_on_kings_right)
+    if (!rules_of(board)->castling.all_keep_rights)
         board->rights &= ~pieces(board, side, ROOK);
 }
 
@@ -86,7 +86,8 @@ INLINE fk_square en_passant_after(const struct board *board, enum side us, struc
     int forward = us == WHITE ? STRIDE : -STRIDE;
     bool is_double = rules_of(board)->pawns.en_passant & (step.piece == PAWN) &
                      (step.to == step.from + 2 * forward);
-    if (is_double && pawn_attackers(board, opponent(us), step.from + forward))
+    if (is_double && !has((squares)rules_of(board)->pawns.safe_crossings, step.from + forward) &&
+        pawn_attackers(board, opponent(us), step.from + forward))
         return (fk_square)(step.from + forward);
     return FK_NO_SQUARE;
 }
@@ -103,7 +104,7 @@ INLINE void play_piece_step(struct board *board, enum side us, struct event *eve
     bool has_fallen = HAS_STAGE(board, victims) && has(victims, step.from);
     if (!has_fallen && !(hooks && hooks->play && hooks->play(board, step)))
         move_pieces(board, us, step);
-    if (!rules_of(board)->castling.rests_on_kings_right)
+    if (!rules_of(board)->castling.all_keep_rights)
         board->rights &= step.piece == KING ? ~pieces(board, us, ROOK) : ALL_SQUARES;
     board->en_passant = en_passant_after(board, us, step);
     FOR_EACH_HOOK(board, after_capture, after_capture, if (victims) after_capture(board, event));

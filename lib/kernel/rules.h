@@ -39,6 +39,7 @@ struct pawn_rules {
     region start[2];
     uint8_t first_stride; /* how far it may go from `start` */
     bool en_passant;
+    region safe_crossings; /* the squares on which no pawn is taken en passant */
     struct promotion promotions[MOST_PROMOTION_ZONES];
 };
 
@@ -50,8 +51,8 @@ struct castling_rules {
     bool from_any_file;      /* Chess960, whose coordinates take the king to the rook */
     bool names_rook[2];      /* so do a wing's where they would read as the king's own move */
     bool is_judged_in_place; /* attacks on the king's way are judged before it leaves its square */
-    bool rests_on_kings_right; /* the king has a right too, and a rook keeps its own without it */
-    uint8_t rank;              /* from each side's own edge */
+    bool all_keep_rights;    /* every piece of the rank has one until it moves, the king too */
+    uint8_t rank;            /* from each side's own edge */
     uint8_t king_from, rook_from[2], king_to[2], rook_to[2]; /* by enum wing */
 };
 

@@ -44,6 +44,13 @@ INLINE struct steps with_choice(struct steps steps, int nth, int choice)
     return steps;
 }
 
+INLINE squares origins_among(struct steps steps)
+{
+    if (!steps.is_parallel)
+        return only(steps.from);
+    return steps.from > 0 ? steps.to << steps.from : steps.to >> -steps.from;
+}
+
 /* Any destination that such a step has if it starts on one of these squares. */
 INLINE squares destinations_from(struct steps steps, squares origins)
 {

@@ -20,7 +20,8 @@ struct engine {
     /* As each_step, with the steps that leave the mover's king in check too. */
     bool (*each_attempt)(const struct fk_position *position, fk_step_visitor *visit, void *context);
 
-    /* The legal steps by one kind of piece that end on `to`, drops and castling among them. */
+    /* The legal steps by one kind of piece that end on `to`, drops and castling among them. Of
+     * those that differ only in their payload, it gives one. */
     int (*steps_to)(const struct fk_position *position, int kind, fk_square to,
                     struct fk_step steps[MOST_STEPS_TO]);
 

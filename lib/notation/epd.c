@@ -117,11 +117,11 @@ void fk_split_epd(struct fk_epd *epd, struct fk_text line)
             break;
         if (fk_is_named_field(word))
             has_named_field = true;
-        else if (!has_named_field && epd->fields < FEN_FIELDS &&
+        else if (!has_named_field && epd->fields < FEN_FIELDS && !fk_is_bare_field(word) &&
                  (looks_like_field(epd->fields, word, next) ||
                   leads_to_counters(epd->fields, rest)))
             epd->fields++;
-        else if (!looks_like_more(word, next))
+        else if (!fk_is_bare_field(word) && !looks_like_more(word, next))
             break;
         rest = after;
     }

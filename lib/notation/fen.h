@@ -25,6 +25,9 @@ char *fk_put_signs(char *out, const struct rules *sheet, unsigned mark);
 /* Whether the word has the shape name=value. */
 bool fk_is_named_field(struct fk_text word);
 
+/* Whether a word has the shape of a field with no name: digits and +. */
+bool fk_is_bare_field(struct fk_text word);
+
 /* As fk_read_fen, but an error may suggest any game of the catalog, and rights that name files
  * choose the game's 960 form where they need it. */
 bool fk_read_fen_among(struct fk_setup *setup, const struct fk_variant *variant,

@@ -77,7 +77,7 @@ static bool read_named_field(struct fk_setup *setup, struct fk_text word, unsign
         const struct field *field = rules->fields[i];
         const char *name = field->name;
         struct fk_text value = word;
-        if (!name || !fk_take_prefix(&value, name) || !take_byte(&value, '='))
+        if (!name || field->is_bare || !fk_take_prefix(&value, name) || !take_byte(&value, '='))
             continue;
         if (*given >> i & 1)
             return fk_fail(error, 0, "the field %s is given twice", name);
@@ -92,6 +92,27 @@ static bool read_named_field(struct fk_setup *setup, struct fk_text word, unsign
                        fk_quote(value).text);
     }
     return fk_fail(error, 0, "%s has no field such as %s", rules->facts.name, fk_quote(word).text);
+}
+
+bool fk_is_bare_field(struct fk_text word)
+{
+    size_t length = 0;
+    while (is_digit(byte_at(word, length)) || byte_at(word, length) == '+')
+        length++;
+    return length == word.length && length > 1 && memchr(word.start, '+', length);
+}
+
+static bool read_bare_field(struct fk_setup *setup, struct fk_text word, unsigned *given,
+                            struct fk_error *error)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    for (int i = 0; i < count_fields(rules); i++)
+        if (rules->fields[i]->is_bare && !(*given >> i & 1)) {
+            *given |= 1U << i;
+            return rules->fields[i]->read(setup, word, error);
+        }
+    return fk_fail(error, 0, "%s has no further field such as %s", rules->facts.name,
+                   fk_quote(word).text);
 }
 
 static bool read_field(struct fk_setup *setup, int field, struct fk_text word,
@@ -124,10 +145,14 @@ static bool read_as(struct fk_setup *setup, const struct fk_variant *variant, st
     struct fk_text rest = fen;
     int fields = 0;
     unsigned given = 0;
+    bool follows_names = false;
     for (struct fk_text word; (word = fk_take_word(&rest)).length > 0;) {
-        bool is_read = fields > 0 && fk_is_named_field(word)
-                           ? read_named_field(setup, word, &given, error)
-                           : read_field(setup, given ? FEN_FIELDS : fields++, word, error);
+        bool is_named = fields > 0 && fk_is_named_field(word);
+        bool is_read = is_named ? read_named_field(setup, word, &given, error)
+                       : fields > 0 && fk_is_bare_field(word)
+                           ? read_bare_field(setup, word, &given, error)
+                           : read_field(setup, follows_names ? FEN_FIELDS : fields++, word, error);
+        follows_names |= is_named;
         if (!is_read) {
             error->offset += (size_t)(word.start - fen.start);
             return false;

@@ -49,11 +49,19 @@ static fk_square holder_on_file(const struct fk_setup *setup, unsigned side, int
         struct fk_cell cell = setup->cells[square];
         if (cell.occupant != FK_PIECE || cell.side != side)
             continue;
-        if (fk_has_first_move(rules, cell.kind) ||
+        if (fk_has_first_move(rules, cell.kind) || has_gate_on(rules, side, square) ||
             (i == rules->castling.rank && cell.kind == ROOK && rules->castling.is_allowed))
             return square;
     }
     return FK_NO_SQUARE;
+}
+
+static void let_castle(struct fk_setup *setup, unsigned side, fk_square rook)
+{
+    fk_square king = fk_find_on_board(setup, side, KING);
+    setup->cells[rook].has_right = true;
+    if (king != FK_NO_SQUARE && has_gate_on(rules_of_setup(setup), side, king))
+        setup->cells[king].has_right = true;
 }
 
 bool fk_read_rights(struct fk_setup *setup, struct fk_text word, struct fk_error *error)
@@ -71,7 +79,9 @@ bool fk_read_rights(struct fk_setup *setup, struct fk_text word, struct fk_error
         else
             return fk_fail(error, i, "the rights are KQkq, file letters or -, not %s",
                            fk_quote(word).text);
-        if (holder != FK_NO_SQUARE)
+        if (holder != FK_NO_SQUARE && (letter == 'k' || letter == 'q'))
+            let_castle(setup, side, holder);
+        else if (holder != FK_NO_SQUARE)
             setup->cells[holder].has_right = true;
         else if (!setup->stray_right)
             setup->stray_right = word.start[i];
@@ -102,7 +112,7 @@ void fk_assume_rights(struct fk_setup *setup)
             fk_square rook =
                 is_array ? rook_of_wing(setup, side, wing) : rook_at_home(setup, side, wing);
             if (rook != FK_NO_SQUARE)
-                setup->cells[rook].has_right = true;
+                let_castle(setup, side, rook);
         }
     }
 }
@@ -112,19 +122,20 @@ static char *put_rights_of(char *out, const struct fk_setup *setup, unsigned sid
     const struct rules *rules = rules_of_setup(setup);
     const struct fk_facts *game = &rules->facts;
     char first_file = side == WHITE ? 'A' : 'a';
+    unsigned files = 0;
+    for (fk_square square = 0; square < end_of_board(setup); square++)
+        if (setup->cells[square].has_right && setup->cells[square].side == side)
+            files |= 1U << file_in(game, square);
     for (enum wing wing = KING_SIDE; wing <= QUEEN_SIDE; wing++) {
         fk_square rook = fk_castling_rook(setup, side, wing);
-        if (rook != FK_NO_SQUARE && rook == rook_of_wing(setup, side, wing))
-            *out++ = (side == WHITE ? "KQ" : "kq")[wing];
-        else if (rook != FK_NO_SQUARE)
-            *out++ = (char)(first_file + file_in(game, rook));
-    }
-    unsigned files = 0;
-    for (fk_square square = 0; square < end_of_board(setup); square++) {
-        struct fk_cell cell = setup->cells[square];
-        if (cell.has_right && cell.side == side &&
-            !(cell.kind == ROOK && rules->castling.is_allowed))
-            files |= 1U << file_in(game, square);
+        if (rook == FK_NO_SQUARE)
+            continue;
+        bool is_outermost = rook == rook_of_wing(setup, side, wing);
+        *out++ = (char)(is_outermost ? (side == WHITE ? "KQ" : "kq")[wing]
+                                     : first_file + file_in(game, rook));
+        files &= ~(1U << file_in(game, rook));
+        if (is_outermost && rules->castling.all_keep_rights)
+            files &= ~(1U << file_in(game, fk_find_on_board(setup, side, KING)));
     }
     for (; files; files &= files - 1)
         *out++ = (char)(first_file + __builtin_ctz(files));

@@ -92,8 +92,12 @@ static char *put_four_fields(char *out, const struct fk_setup *setup)
     }
     out = stpcpy(out, setup->side == WHITE ? " w " : " b ");
     out = stpcpy(fk_put_rights(out, setup), " ");
-    return setup->en_passant == FK_NO_SQUARE ? stpcpy(out, "-")
-                                             : put_square(out, game, setup->en_passant);
+    out = setup->en_passant == FK_NO_SQUARE ? stpcpy(out, "-")
+                                            : put_square(out, game, setup->en_passant);
+    for (int i = 0; i < count_fields(rules_of_setup(setup)); i++)
+        if (rules_of_setup(setup)->fields[i]->is_bare)
+            out = rules_of_setup(setup)->fields[i]->write(setup, stpcpy(out, " "));
+    return out;
 }
 
 /* Writes nothing for the default. */
@@ -118,7 +122,7 @@ static char *put_named_fields(char *out, const struct fk_setup *setup)
 {
     for (int i = 0; i < count_fields(rules_of_setup(setup)); i++) {
         const struct field *field = rules_of_setup(setup)->fields[i];
-        if (!field->name)
+        if (!field->name || field->is_bare)
             continue;
         char *value = stpcpy(stpcpy(stpcpy(out, " "), field->name), "=");
         char *end = put_value(value, setup, field);

@@ -15,6 +15,8 @@ enum origin fk_origin_needed(const struct fk_position *position, struct fk_step 
 char *fk_put_option_step(char *out, const struct fk_position *position, struct fk_step step,
                          const struct fk_letters *letters);
 
+char *fk_put_coordinates(char *out, const struct rules *rules, struct fk_step step);
+
 /* False where the turn that led to this position is sure to have no mark. */
 static inline bool may_have_mark(const struct fk_position *position)
 {

@@ -3,6 +3,7 @@
 #include "game/error.h"
 #include "game/why.h"
 #include "notation/letters.h"
+#include "notation/payload.h"
 #include "notation/pen.h"
 #include "notation/san.h"
 #include "notation/wording.h"
@@ -199,7 +200,9 @@ static bool find_stock_step(const struct fk_position *position, struct fk_text t
     const struct fk_facts *game = &position->variant->rules->facts;
     struct wording wording;
     struct wish *wish = &wording.wish;
-    if (!fk_read_wording(&wording, text, game, letters, error))
+    uint8_t payload[FK_PAYLOAD] = {0};
+    if (!fk_take_payload(payload, &text, game, letters, error) ||
+        !fk_read_wording(&wording, text, game, letters, error))
         return classify(error, FK_ERROR_SYNTAX);
     if (wish->type == FK_NULL_MOVE) {
         *step = (struct fk_step){.type = FK_NULL_MOVE};
@@ -226,7 +229,7 @@ static bool find_stock_step(const struct fk_position *position, struct fk_text t
                                : name_candidates(position, wish, letters, &fits, &arrivals, error);
     *step = fits.step;
     *lapses = lapses_of(position, &wording, given, &fits, &arrivals);
-    return true;
+    return fk_give_payload(position, step, payload, letters, error);
 }
 
 /* ---- Steps that options spell for themselves ---- */
@@ -302,6 +305,10 @@ bool fk_find_step(const struct fk_position *position, struct fk_text text,
                   struct fk_error *error)
 {
     bool is_found = find_stock_step(position, text, letters, step, lapses, error);
+    if (!is_found && fk_find_payload_coordinates(position, text, step)) {
+        *lapses = FK_COORDINATES;
+        return true;
+    }
     if (!has_declared_steps(position->variant->rules) ||
         (is_found && (*lapses & ~(unsigned)FK_COORDINATES) == 0))
         return is_found;

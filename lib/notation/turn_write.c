@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "notation/letters.h"
+#include "notation/payload.h"
 #include "notation/pen.h"
 #include "notation/san.h"
 #include "notation/words.h"
@@ -72,8 +73,8 @@ char *fk_put_option_step(char *out, const struct fk_position *position, struct f
                          step);
 }
 
-static char *put_step(char *out, const struct fk_position *position, struct fk_step step,
-                      const struct fk_letters *letters)
+static char *put_bare_step(char *out, const struct fk_position *position, struct fk_step step,
+                           const struct fk_letters *letters)
 {
     const struct fk_facts *game = &position->variant->rules->facts;
     switch (step.type) {
@@ -92,6 +93,14 @@ static char *put_step(char *out, const struct fk_position *position, struct fk_s
         return step.type < FK_OPTION_STEP ? put_move(out, position, step, letters)
                                           : fk_put_option_step(out, position, step, letters);
     }
+}
+
+static char *put_step(char *out, const struct fk_position *position, struct fk_step step,
+                      const struct fk_letters *letters)
+{
+    out = put_bare_step(out, position, step, letters);
+    return has_payload(step) ? fk_put_payload(out, &position->variant->rules->facts, letters, step)
+                             : out;
 }
 
 static size_t finish(const char *start, char *end)
@@ -120,7 +129,7 @@ size_t fk_play_san(struct fk_position *position, const struct fk_turn *turn,
     return finish(out, end + (*end != '\0'));
 }
 
-static char *put_coordinates(char *out, const struct rules *rules, struct fk_step step)
+static char *put_bare_coordinates(char *out, const struct rules *rules, struct fk_step step)
 {
     const struct fk_facts *game = &rules->facts;
     if (step.type >= FK_OPTION_STEP)
@@ -141,6 +150,18 @@ static char *put_coordinates(char *out, const struct rules *rules, struct fk_ste
     return out;
 }
 
+/* Castling that puts a piece on the rook's square is the rook's move to the king. */
+char *fk_put_coordinates(char *out, const struct rules *rules, struct fk_step step)
+{
+    if (!has_payload(step))
+        return put_bare_coordinates(out, rules, step);
+    if (step.type == FK_CASTLING && step.payload[1] == FK_CHOSEN_SQUARE + step.detail)
+        step = (struct fk_step){.from = step.detail, .to = step.from, .payload = {step.payload[0]}};
+    if (step.type == FK_CASTLING && step.payload[1] == FK_CHOSEN_SQUARE + step.from)
+        step.payload[1] = 0;
+    return fk_put_payload_coordinates(put_bare_coordinates(out, rules, step), &rules->facts, step);
+}
+
 size_t fk_write_coordinates(const struct fk_variant *variant, const struct fk_turn *turn,
                             char out[FK_TURN_SIZE])
 {
@@ -152,7 +173,7 @@ size_t fk_write_coordinates(const struct fk_variant *variant, const struct fk_tu
             if (step.type == FK_BIRD_MOVE)
                 step.from = turn->steps[i - 1].to;
         }
-        end = put_coordinates(end, variant->rules, step);
+        end = fk_put_coordinates(end, variant->rules, step);
     }
     return finish(out, end);
 }

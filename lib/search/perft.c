@@ -69,30 +69,18 @@ void fk_counter_free(struct fk_counter *counter)
     free(counter);
 }
 
-static void add_tally(struct fk_tally *total, const struct fk_tally *part)
-{
-    total->lines = add_lines(total->lines, part->lines);
-    total->captures += part->captures;
-    total->en_passant += part->en_passant;
-    total->castles += part->castles;
-    total->promotions += part->promotions;
-    total->drops += part->drops;
-    total->checks += part->checks;
-    total->mates += part->mates;
-}
-
 static void do_part(struct job *job, const struct fk_position *position, int depth)
 {
     const struct perft_engine *perft = position->variant->perft;
     const struct fk_perft_options *options = &job->counter->options;
     struct fk_tally part = {0};
     if (job->tallies)
-        perft->tally(position, depth, &part);
+        perft->tally(job->table, position, depth, &part);
     else
         part.lines = perft->count(job->table, position, depth);
 
     pthread_mutex_lock(&job->lock);
-    add_tally(&job->total, &part);
+    fk_add_tally(&job->total, &part);
     job->parts_done++;
     if (options->progress && job->parts > 1)
         options->progress(options->context, job->parts_done, job->parts);
@@ -207,9 +195,9 @@ static bool run(struct fk_counter *counter, struct job *job, struct fk_error *er
     if (size > SMALL_JOB) {
         threads = threads_for(&counter->options, size);
         cut_into_parts(job, (size_t)threads * PARTS_PER_THREAD);
-        if (!job->tallies)
-            fit_table(counter, positions_at(job->root, job->depth - 2) / POSITIONS_PER_BUCKET);
-        counter->table.salt = (uintptr_t)job->root->variant * (FK_DEEPEST + 1);
+        double kept = positions_at(job->root, job->depth - 2) / POSITIONS_PER_BUCKET;
+        fit_table(counter, job->tallies ? kept * ENTRIES_PER_TALLY : kept);
+        counter->table.salt = (uintptr_t)job->root->variant * GAME_SALTS;
         job->table = counter->table.size ? &counter->table : NULL;
     }
     pthread_mutex_init(&job->lock, NULL);

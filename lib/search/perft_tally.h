@@ -2,9 +2,13 @@
 #ifndef FK_SEARCH_PERFT_TALLY_H
 #define FK_SEARCH_PERFT_TALLY_H
 
-#include "kernel/generate.h"
+#include "kernel/checks.h"
+#include "kernel/movers.h"
+#include "kernel/outcome.h"
+#include "search/perft.h"
 
 struct tally_node {
+    const struct perft_table *table;
     const struct board *board;
     int depth;
     unsigned types; /* a bit for each type of step in the turn so far */
@@ -12,17 +16,16 @@ struct tally_node {
     struct fk_tally *tally;
 };
 
+static void tally_lines(const struct perft_table *table, const struct board *board, int depth,
+                        struct fk_tally *tally);
+
 /* In a game with a bird, the piece's step stands for a turn for each square of the bird. */
-static void tally_turn(const struct tally_node *last)
+INLINE void add_turns(const struct tally_node *last, uint64_t steps, int perches, bool captured)
 {
-    const struct board *board = last->board;
     struct fk_tally *tally = last->tally;
-    unsigned turns = has_bird(board) ? (unsigned)size_of(empty_squares(board)) : 1;
-    bool checks = in_check(board, board->side);
+    uint64_t turns = has_bird(last->board) ? steps * (uint64_t)perches : steps;
     tally->lines += turns;
-    tally->captures += last->captured ? turns : 0;
-    tally->checks += checks ? turns : 0;
-    tally->mates += is_ended(board) || (checks && !has_step(board)) ? turns : 0;
+    tally->captures += captured ? turns : 0;
     if (last->types == 1U << FK_MOVE)
         return;
     tally->en_passant += last->types & 1U << FK_EN_PASSANT ? turns : 0;
@@ -31,7 +34,20 @@ static void tally_turn(const struct tally_node *last)
     tally->drops += last->types & 1U << FK_DROP ? turns : 0;
 }
 
-static bool tally_steps(void *context, struct steps steps)
+/* A mate is any turn that wins at once, but for leaving the other side without a step. */
+static void tally_turn(const struct tally_node *last, enum side mover)
+{
+    const struct board *board = last->board;
+    int perches = has_bird(board) ? size_of(empty_squares(board)) : 1;
+    bool checks = in_check(board, board->side);
+    bool is_over = is_ended(board) || (checks && !king_can_flee(board) && !has_step(board));
+    add_turns(last, 1, perches, last->captured);
+    last->tally->checks += checks ? (unsigned)perches : 0;
+    last->tally->mates +=
+        is_over && worth_to(mover, final_outcome(board)) == WIN ? (unsigned)perches : 0;
+}
+
+static bool tally_by_playing(void *context, struct steps steps)
 {
     const struct tally_node *node = context;
     FOR_EACH_SQUARE (to, steps.to) {
@@ -41,21 +57,69 @@ static bool tally_steps(void *context, struct steps steps)
         child.captured |= play(&next, step_to(steps, to)) != NO_SQUARES;
         child.types |= steps.type < FK_OPTION_STEP ? 1U << steps.type : 0;
         bool ends_turn = next.side != node->board->side;
-        if (node->depth == 1 && (ends_turn || has_bird(&next))) {
-            tally_turn(&child);
-            continue;
-        }
-        if (ends_turn)
-            child = (struct tally_node){&next, node->depth - 1, 0, false, node->tally};
-        each_batch(&next, tally_steps, &child);
+        if (node->depth == 1 && (ends_turn || has_bird(&next)))
+            tally_turn(&child, node->board->side);
+        else if (ends_turn)
+            tally_lines(node->table, &next, node->depth - 1, node->tally);
+        else
+            each_batch(&next, tally_by_playing, &child);
     }
     return true;
 }
 
-static void perft_tally(const struct fk_position *position, int depth, struct fk_tally *tally)
+/* At least the destinations on which these plain steps end the game, other than by check. */
+INLINE squares may_end_game(const struct board *board, struct steps steps)
 {
-    const struct board *board = board_of(position);
-    each_batch(board, tally_steps, &(struct tally_node){board, depth, 0, false, tally});
+    squares watched = board->layers[KING] & board->sides[opponent(board->side)];
+    if (!promises(board, ENDS_AS_USUAL) && !rules_of(board)->counts_in_lanes)
+        return ALL_SQUARES;
+    FOR_EACH_HOOK(board, watches, watches, watched |= watches(board, board->side));
+    return watched | destinations_from(steps, watched);
+}
+
+/* Of steps that are a line's whole last turn, the bird apart. Only the few that may check are
+ * played. */
+static bool tally_last_steps(void *context, struct steps steps)
+{
+    struct tally_node node = *(const struct tally_node *)context;
+    const struct board *board = node.board;
+    if (!steps.to)
+        return true;
+    squares idle = plain_among(board, steps) & ~may_give_check(board, steps);
+    idle &= ~may_end_game(board, steps);
+    squares captures = idle & all_pieces(board);
+    int perches = has_bird(board) ? size_of(empty_squares(board)) - (steps.type == FK_DROP) : 1;
+    node.types |= idle ? 1U << steps.type : 0;
+    add_turns(&node, (uint64_t)size_of(idle & ~captures), perches, node.captured);
+    if (captures)
+        add_turns(&node, (uint64_t)size_of(captures), perches + 1, true);
+    steps.to &= ~idle;
+    return !steps.to || tally_by_playing(context, steps);
+}
+
+static void tally_lines(const struct perft_table *table, const struct board *board, int depth,
+                        struct fk_tally *tally)
+{
+    struct tally_node node = {table, board, depth, 0, false, tally};
+    if (depth == 1 || !table) {
+        bool is_last = depth == 1 && !board->phase && (has_bird(board) || !may_prolong_turn(board));
+        each_batch(board, is_last ? tally_last_steps : tally_by_playing, &node);
+        return;
+    }
+    struct fk_tally own = {0};
+    struct fk_key key = key_of(board);
+    if (!fk_recall_tally(table, key, depth, &own)) {
+        node.tally = &own;
+        each_batch(board, tally_by_playing, &node);
+        fk_keep_tally(table, key, depth, &own);
+    }
+    fk_add_tally(tally, &own);
+}
+
+static void perft_tally(const struct perft_table *table, const struct fk_position *position,
+                        int depth, struct fk_tally *tally)
+{
+    tally_lines(table, board_of(position), depth, tally);
 }
 
 #endif

@@ -5,6 +5,7 @@
 #ifndef FK_SEARCH_SOLVE_NET_H
 #define FK_SEARCH_SOLVE_NET_H
 
+#include "kernel/checks.h"
 #include "search/solve_steps.h"
 
 /* How one side's pieces bear on the other's king. */
@@ -20,35 +21,6 @@ struct net {
     squares springboards; /* where any piece that arrives may let a hopper give check */
     squares *guarded;     /* by square: what that piece guards */
 };
-
-/* A trail counts whatever stands on it. */
-INLINE squares origins_by_table(const struct board *board, enum side us, int kind, int target,
-                                squares blockers)
-{
-    squares set = tables_of(board)->on[us][target].riders[kind];
-    set = set ? set & slides(EVERY_WAY, target, blockers) : NO_SQUARES;
-    FOR_EACH_TRAIL_OF (board, kind, trail)
-        set |= trail->origins[us][target] & gait_origins(board, us, &trail->gait, NO_SQUARES);
-    return set | tables_of(board)->on[us][target].leapers[kind];
-}
-
-/* The squares from which a piece of this kind that has moved might capture on the target. */
-INLINE squares origins_of(const struct board *board, enum side us, int kind, int target,
-                          squares blockers)
-{
-    if (rules_of(board)->pieces[kind].is_pawn)
-        return pawn_attacks(only(target), opponent(us));
-    const struct piece_hooks *hooks = hooks_of(board, kind);
-    squares set = hooks ? hooks->origins(target, blockers) : NO_SQUARES;
-    if (AT_RUN_TIME)
-        return set | origins_by_table(board, us, kind, target, blockers);
-    FOR_EACH_GAIT(board, kind, gait, {
-        if (gait->use != MOVES_ONLY)
-            set |= sound_reach(gait, opponent(us), target, blockers) &
-                   gait_origins(board, us, gait, NO_SQUARES);
-    });
-    return set;
-}
 
 /* What must be empty for a piece to capture on a square that it reaches over an empty board. */
 INLINE squares line_of(const struct board *board, int kind, int from, int target)

@@ -16,7 +16,14 @@
     game(fk_querquisite_kings_leap) \
     game(fk_duck) \
     game(fk_goose) \
-    game(fk_luotuoqi)
+    game(fk_luotuoqi) \
+    game(fk_three_check) \
+    game(fk_king_of_the_hill) \
+    game(fk_racing_kings) \
+    game(fk_horde) \
+    game(fk_antichess) \
+    game(fk_atomic) \
+    game(fk_seirawan)
 /* clang-format on */
 
 #define DECLARE(name) extern const struct fk_variant name;

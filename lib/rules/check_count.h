@@ -1,0 +1,47 @@
+/* Counted checks: a side wins by giving so many, as in Three-check. */
+#ifndef FK_RULES_CHECK_COUNT_H
+#define FK_RULES_CHECK_COUNT_H
+
+#include "game/referee.h"
+#include "kernel/allotment.h"
+#include "kernel/threats.h"
+
+struct check_count_terms {
+    uint8_t checks;
+    struct ending ending;
+};
+
+/* How many checks each side has still to give. */
+extern const struct field fk_checks_left;
+
+static const struct rule_hooks check_count;
+
+static inline void count_check(struct board *board, const struct event *event)
+{
+    (void)event;
+    uint8_t *left = &state_of(board, &fk_checks_left)[board->side];
+    if (*left && in_check(board, opponent(board->side)))
+        --*left;
+}
+
+static inline struct outcome check_count_outcome(const struct board *board)
+{
+    const struct check_count_terms *terms = terms_of(board, &check_count);
+    const uint8_t *left = state_in(board, &fk_checks_left);
+    if (left[WHITE] && left[BLACK])
+        return PLAYS_ON;
+    return (struct outcome){&terms->ending, left[WHITE] ? BLACK : WHITE, WIN};
+}
+
+static inline squares watch_last_check(const struct board *board, enum side mover)
+{
+    return if_so(state_in(board, &fk_checks_left)[mover] == 1, ALL_SQUARES);
+}
+
+static const struct rule_hooks check_count = {.name = "check-count",
+                                              .end_turn = count_check,
+                                              .ends = check_count_outcome,
+                                              .watches = watch_last_check,
+                                              .promises = PLAIN_MOVES};
+
+#endif

@@ -1,0 +1,43 @@
+/* Forced captures: a side that can capture must, as in Antichess. */
+#ifndef FK_RULES_FORCED_CAPTURE_H
+#define FK_RULES_FORCED_CAPTURE_H
+
+#include "game/referee.h"
+#include "kernel/legality.h"
+
+static inline int weigh_captures(const struct board *board, struct steps *steps)
+{
+    squares captures = captures_among(board, *steps);
+    steps->to = captures ? captures : steps->to;
+    return captures != NO_SQUARES;
+}
+
+static const struct rule_hooks forced_capture = {.name = "forced-capture",
+                                                 .weighs = weigh_captures};
+
+static inline bool keep_first_step(void *context, struct fk_step step)
+{
+    *(struct fk_step *)context = step;
+    return false;
+}
+
+static inline bool objects_to_declining(const struct fk_setup *setup, struct fk_step step,
+                                        struct fk_error *error)
+{
+    const struct engine *kernel = setup->variant->engine;
+    struct fk_position position;
+    struct fk_step capture;
+    kernel->load(&position, setup);
+    if (step.from >= FK_SQUARES || kernel->each_step(&position, keep_first_step, &capture) ||
+        !kernel->captures(&position, capture) || kernel->captures(&position, step))
+        return false;
+    return fk_object(error, "a side that can capture must, and %s can capture on %s",
+                     fk_occupant_on(setup, capture.from).text,
+                     fk_name_of_square(game_of_setup(setup), capture.to).text);
+}
+
+static const struct referee forced_capture_referee = {.objects = objects_to_declining};
+
+#define FORCED_CAPTURE_WORDS "A player who can capture must, and chooses freely among captures."
+
+#endif

@@ -1,0 +1,24 @@
+/* Three-check: chess, but the third check wins too. */
+#define SET_BITS 64
+#define KINDS ORTHODOX_KINDS
+#include "search/search.h"
+
+#include "rules/check_count.h"
+
+static const struct check_count_terms three = {
+    3, {FK_OWN_ENDING, "three checks", " has given the third check"}};
+
+static const struct rules rules = {
+    .facts.name = "three-check",
+    .facts.summary = "the third check wins",
+    .facts.start = ORTHODOX_ARRAY " w KQkq - 3+3 0 1",
+    .aliases = "3check,three checks",
+    ORTHODOX_RULES,
+    .counts_in_lanes = true,
+    .fields = {&fk_checks_left},
+    .modules = {&check_count},
+    .terms = {&three},
+    .words = {{"three checks", "A player who gives check for the third time wins."}},
+};
+
+const struct fk_variant fk_three_check = {&rules, ENGINES};
