@@ -24,6 +24,10 @@ _fairykit_choices() {
         ;;
     --letters | --out-letters) echo en de fr es it nl figurine problem ;;
     --strip) echo comments nags variations tags ;;
+    --has) echo drop castling en-passant promotion underpromotion ;;
+    --ending) echo checkmate stalemate repetition fifty-moves dead ;;
+    --table | --by) echo Event Site Date Round White Black Result ECO turns ending fen variant next ;;
+    --material | --men | --opening | --player | --position | --tag | --turns) ;;
     --starts) echo white black ;;
     --encoding) echo UTF-8 UTF-16 ISO-8859-1 WINDOWS-1251 WINDOWS-1252 ;;
     -[fjms] | --fen | --game | --hash | --jobs | --max-depth | --moves | --split | --stipulation | --time) ;;

@@ -16,6 +16,7 @@
 #include "fairykit/exhibits.h"
 #include "fairykit/game.h"
 #include "fairykit/notation.h"
+#include "fairykit/pattern.h"
 #include "fairykit/perft.h"
 #include "fairykit/pgn.h"
 #include "fairykit/position.h"

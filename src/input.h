@@ -32,6 +32,9 @@ struct record {
 
 #define RECORD_TOO_LONG "the record is longer than the limit of 64 MB"
 #define RECORD_MISENCODED "this byte is not in the encoding that --encoding names"
+#define NOT_UTF8                                                                                  \
+    "this text is not UTF-8, which the format needs; name its encoding with --encoding, such as " \
+    "--encoding latin1"
 #define ID_NOT_UTF8 "the id is not UTF-8, as JSON must be: name its encoding with --encoding"
 
 /* Where the byte at `offset` in the record's text stands. Columns count UTF-8 characters. */

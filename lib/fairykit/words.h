@@ -16,4 +16,7 @@ struct fk_rule {
 /* The game's pieces in turn, then each rule that chess lacks. False after the last. */
 bool fk_rule_of(const struct fk_variant *variant, size_t index, struct fk_rule *rule);
 
+/* The names that fk_outcome_of may give in a game, in turn; NULL after the last. */
+const char *fk_ending_at(const struct fk_variant *variant, size_t index);
+
 #endif

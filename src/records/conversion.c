@@ -55,9 +55,7 @@ static bool check_utf8(struct loader *loader, const struct record *record, struc
         return true;
     offset = offset < record->text.length ? offset : 0;
     findings_add(&loader->findings, SEVERITY_ERROR,
-                 offset + utf8_prefix_length(text_after(record->text, offset)), NULL,
-                 "this text is not UTF-8, which the format needs; name its encoding with "
-                 "--encoding, such as --encoding latin1");
+                 offset + utf8_prefix_length(text_after(record->text, offset)), NULL, NOT_UTF8);
     return false;
 }
 

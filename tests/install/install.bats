@@ -36,7 +36,7 @@ solves_demo() {
 
 @test "installed from the tarball, it solves the demo" {
     solves_demo "$INSTALLED/bin/fk-solve"
-    same "$(cd "$INSTALLED/bin" && echo *)" 'fk-convert fk-perft fk-solve fk-validate'
+    same "$(cd "$INSTALLED/bin" && echo *)" 'fk-convert fk-perft fk-pick fk-solve fk-validate'
 }
 
 @test "installed from a clone that is then deleted, it solves the demo" {
@@ -77,7 +77,7 @@ solves_demo() {
     has "$page" $'.Dt FK-PERFT 1\n'
     has "$page" $'.Nm fk-perft\n'
     has "$page" '$ fk-perft --work parts.epd | fk-perft --sum'
-    same "$(grep -rE '(^\$|\||Xr) (perft|validate|convert|solve) ' "$INSTALLED/share/man")" ''
+    same "$(grep -rE '(^\$|\||Xr) (perft|validate|convert|pick|solve) ' "$INSTALLED/share/man")" ''
 }
 
 @test "completion offers options, games and formats" {
@@ -92,6 +92,7 @@ solves_demo() {
     same "$(offered fk-solve -v go)" goose
     same "$(offered fk-solve -v chess+cub)" chess+cube
     same "$(offered fk-convert --to s)" 'san svg'
+    same "$(offered fk-pick --has u)" underpromotion
     same "$(offered fk-validate -q de)" demo.epd
 }
 
