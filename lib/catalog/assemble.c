@@ -1,5 +1,6 @@
 #include "catalog/assemble.h"
 
+#include "conditions/aside.h"
 #include "fairykit/builder.h"
 #include "game/survey.h"
 
@@ -81,6 +82,8 @@ static bool add_parts(struct made_game *game, const struct parts *parts,
     for (int i = 0; i < parts->piece_count; i++)
         if (!add_piece(game, &parts->pieces[i], error))
             return false;
+    if (!fk_let_pieces_overtake(&game->rules, error))
+        return false;
     return !parts->sets_promotions || set_promotions(game, parts->promotions, error);
 }
 
@@ -99,6 +102,8 @@ static void write_start(struct made_game *game, const struct fk_variant *origin,
     fk_start_setup(&start, origin);
     start.variant = &game->variant;
     fk_arrange_start(&start, options);
+    for (int square = 0; square < FK_SQUARES && game->rules.castling.all_keep_rights; square++)
+        start.cells[square].has_right |= start.cells[square].kind == KING;
     game->variant.engine->load(&position, &start);
     fk_write_fen(&position, game->start);
 }

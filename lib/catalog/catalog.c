@@ -86,7 +86,9 @@ bool fk_catalog_entry(struct fk_catalog *catalog, size_t index, struct fk_entry 
     if (option)
         *entry = (struct fk_entry){.name = option->name,
                                    .summary = option->summary,
-                                   .slot = fk_name_of_slot(option->slot)};
+                                   .terms = option->terms,
+                                   .slot = option->is_condition ? "condition"
+                                                                : fk_name_of_slot(option->slot)};
     return option;
 }
 

@@ -77,7 +77,8 @@ static bool could_overlap(const struct gait *a, const struct gait *b)
 
 static bool gait_suits_lanes(const struct gait *gait)
 {
-    if (gait->is_lame || gait->hop || gait->range || gait->need == A_START_SQUARE)
+    if (gait->is_lame || gait->hop || gait->range || gait->need >= A_START_SQUARE ||
+        gait->heading || needs_routes(gait))
         return false;
     if (gait->rides)
         return gait->ahead == 1 && gait->use == MOVES_AND_CAPTURES;
@@ -94,7 +95,7 @@ static bool suits_king_in_lanes(const struct gait *gait)
 /* Whether a game of data alone keeps the promise of search/lanes.h. */
 static bool suits_lanes(const struct rules *rules)
 {
-    bool suits = true;
+    bool suits = !rules->pawns.stand_anywhere;
     for (const struct piece *piece = rules->pieces; piece < rules->pieces + FK_KINDS; piece++)
         for (int i = 0; i < MOST_GAITS && piece->gaits[i].directions; i++) {
             suits &= !piece->promotes && gait_suits_lanes(&piece->gaits[i]) &&

@@ -45,8 +45,9 @@ int fk_each_fault(struct fk_catalog *catalog, struct fk_text name, fk_fault_visi
 
 struct fk_entry {
     const char *name, *summary;
-    const char *slot; /* NULL for a game; for an option "pawn" to "queen", or "rule" */
-    bool is_stock;    /* a game of ours that is described as a variant file would, not compiled */
+    const char *slot;  /* NULL for a game; for an option "pawn" to "queen", "rule" or "condition" */
+    const char *terms; /* an example, for an option that takes some; or NULL */
+    bool is_stock;     /* a game of ours that is described as a variant file would, not compiled */
 };
 
 /* What there is to ask for: compiled games, the loaded ones that have no fault, stock games, then

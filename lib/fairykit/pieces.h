@@ -36,4 +36,10 @@ const struct fk_named_piece *fk_piece_coded(struct fk_text code, enum fk_languag
 /* The piece that has this kind's name, or else moves just as it does; NULL for none. */
 const struct fk_named_piece *fk_piece_like(const struct fk_variant *variant, int kind);
 
+enum fk_attribute { FK_ROYAL, FK_CHAMELEON };
+
+/* The bit of a cell's mark that gives a man the attribute; 0 in a game without the option for it,
+ * royal-men or chameleons. A king is royal with no mark. */
+unsigned fk_mark_for(const struct fk_variant *variant, enum fk_attribute attribute);
+
 #endif

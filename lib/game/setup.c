@@ -126,7 +126,8 @@ static bool accepts_board(const struct fk_setup *setup, struct fk_error *error)
             continue;
         kings[cell.side] += cell.kind == KING;
         const struct piece *piece = &rules->pieces[cell.kind];
-        if ((piece->is_pawn || piece->promotes) && !accepts_pawn(setup, square, error))
+        if ((piece->is_pawn || piece->promotes) && !rules->pawns.stand_anywhere &&
+            !accepts_pawn(setup, square, error))
             return false;
     }
     return (rules->has_royal_set || accepts_kings(kings, rules->facts.has_no_check, error)) &&

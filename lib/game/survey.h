@@ -118,7 +118,7 @@ fk_square fk_castling_rook(const struct fk_setup *setup, unsigned side, enum win
 /* The bits of a mark that FEN writes as signs. The rest is a number. */
 static inline unsigned sign_bits_of(const struct rules *sheet)
 {
-    unsigned bits = 0;
+    unsigned bits = sheet->lasting_marks;
     for (int bit = 0; bit < MOST_MARK_BITS; bit++)
         bits |= (unsigned)(sheet->signs[bit] != '\0') << bit;
     return bits;

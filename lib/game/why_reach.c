@@ -132,7 +132,8 @@ static enum fit fit_of_gait(const struct move *move, const struct gait *gait,
 {
     struct offset stride;
     int count = count_strides(move, gait, &stride);
-    if (count == 0 || (gait->files && !(gait->files >> file_in(move->game, move->from) & 1)))
+    if (count == 0 || needs_routes(gait) || gait->heading || gait->need > A_START_SQUARE ||
+        (gait->files && !(gait->files >> file_in(move->game, move->from) & 1)))
         return WRONG_SHAPE;
     if (is_forbidden(move, gait, error))
         return FORBIDDEN;

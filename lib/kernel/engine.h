@@ -27,6 +27,8 @@ static void engine_load(struct fk_position *position, const struct fk_setup *set
     board->rules = setup->variant->rules;
     FOR_EACH_SQUARE (square, (squares)rules_of(board)->board)
         load_cell(board, square, setup->cells[square]);
+    if (PLAYS_OPTIONS && rules_of(board)->loses_squares)
+        board->obstacles |= WHOLE_GRID & ~(squares)rules_of(board)->board;
     memcpy(board->pocket[WHITE], setup->pocket[WHITE], KINDS);
     memcpy(board->pocket[BLACK], setup->pocket[BLACK], KINDS);
     memcpy(board->state, setup->state, sizeof board->state);

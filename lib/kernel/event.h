@@ -4,12 +4,18 @@
 
 #include "kernel/allotment.h"
 
-/* How far a step's payload has been used, and what it lacks. */
+struct fk_effects;
+
+/* What the modules have made of a step so far: how much of its payload is used, what it lacks, and
+ * where its mover is. */
 struct choices {
-    int made;     /* how many of its choices have been taken from it */
-    squares open; /* what the first one that it lacks is to be made from */
-    int base;     /* FK_CHOSEN_KIND or FK_CHOSEN_SQUARE, for that one */
-    bool is_void; /* there was nothing to choose from, so the step cannot be made */
+    int made;        /* how many of its choices have been taken from it */
+    squares open;    /* what the first one that it lacks is to be made from */
+    int base;        /* FK_CHOSEN_KIND or FK_CHOSEN_SQUARE, for that one */
+    bool is_void;    /* there was nothing to choose from, so the step cannot be made */
+    bool is_carried; /* a rule has taken the mover on from the destination, */
+    fk_square carried_to;
+    struct fk_effects *effects; /* NULL unless someone wants them listed */
 };
 
 /* A piece as it was when it was captured. */

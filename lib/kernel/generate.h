@@ -127,6 +127,8 @@ INLINE void find_masks(struct generator *gen, struct guard *masks, squares *leas
     bool has_masks = (gen->legality == BY_MASKS || gen->legality == BY_MASKS_OR_LOOKING) &&
                      (has_one_king(board) || royals(board, gen->us));
     gen->blockers = blockers_for(board, gen->us);
+    if (HAS_STAGE(board, replaces))
+        gen->replaced = replaced_pieces(board, gen->us);
     gen->guard = has_masks ? guard_of(board, gen->us, leashes) : unguarded;
     if (AT_RUN_TIME && RARELY(gen->guard.is_unsure))
         gen->legality = BY_LOOKING;

@@ -32,6 +32,8 @@ struct generator {
 
     /* Worked out by generate. */
     squares blockers;
+    struct reach replaced;     /* the pieces whose own steps are not wanted */
+    bool is_extending;         /* the steps come from an `extends` hook */
     struct guard guard;        /* what pieces hold their steps against */
     const struct guard *masks; /* for BY_MASKS_OR_LOOKING, where `guard` lets all through */
 };
@@ -175,8 +177,33 @@ INLINE bool deliver_with_variations(struct generator *gen, struct steps steps)
     return deliver(gen, steps);
 }
 
+INLINE squares unreplaced(const struct generator *gen, struct steps steps)
+{
+    squares captures = captures_among(gen->board, steps);
+    return (captures & ~destinations_from(steps, gen->replaced.captures)) |
+           (steps.to & ~captures & ~destinations_from(steps, gen->replaced.moves));
+}
+
+/* Takes the captures out of the steps, and emits what the rules make of them. */
+INLINE bool emit_extensions(struct generator *gen, struct steps *steps)
+{
+    struct steps captures = *steps;
+    captures.to = captures_among(gen->board, captures);
+    if (!captures.to)
+        return true;
+    steps->to &= ~captures.to;
+    struct generator copy = *gen;
+    copy.is_extending = true;
+    FOR_EACH_HOOK(gen->board, extends, extends, if (!extends(&copy, captures)) return false);
+    return repay(gen, &copy, true);
+}
+
 INLINE bool emit_judged(struct generator *gen, struct steps steps, bool is_irregular)
 {
+    if (HAS_STAGE(gen->board, replaces))
+        steps.to = unreplaced(gen, steps);
+    if (HAS_STAGE(gen->board, extends) && !gen->is_extending && !emit_extensions(gen, &steps))
+        return false;
     steps.to = admitted(gen, steps);
     if (HAS_STAGE(gen->board, may_choose) && steps.to && !emit_choices(gen, &steps))
         return false;

@@ -3,6 +3,7 @@
 #define FK_KERNEL_HOOKS_H
 
 #include "kernel/event.h"
+#include "kernel/gait_tables.h"
 #include "kernel/steps.h"
 
 struct generator;
@@ -42,6 +43,9 @@ struct piece_hooks {
 
 enum { MOST_VARIATIONS = 2 * FK_KINDS };
 
+/* Rules whose attacks depend on who attacks whom. Each heeds only those of an earlier sight. */
+enum sight { BY_GEOMETRY, BY_PARALYSIS, BY_SUPPORT, BY_TRANSMUTATION, BY_PLAYING };
+
 struct rule_hooks {
     /* ---- Attacks and check ---- */
 
@@ -54,6 +58,10 @@ struct rule_hooks {
     /* Where the piece on `from` could capture by a move that this rule lends it, and that the
      * rule's `attackers` and `steps` include. For other rules that ask what one piece attacks. */
     squares (*lends)(const struct board *board, enum side side, int from);
+
+    /* This side's pieces whose own moves, and whose own captures and attacks, are set aside. The
+     * rule's `steps` and `attackers` give what they do instead. */
+    struct reach (*replaces)(const struct board *board, enum side side);
 
     /* This side's pieces that attack nothing. */
     squares (*frozen)(const struct board *board, enum side side);
@@ -84,6 +92,9 @@ struct rule_hooks {
     /* In a turn that is under way: emits the steps that may follow and are not moves, and narrows
      * `gen->kinds` to those that may move. */
     bool (*continues)(struct generator *gen);
+
+    /* Emits other steps in place of these captures. False once the sink has had enough. */
+    bool (*extends)(struct generator *gen, struct steps captures);
 
     /* The destinations of these steps that the rule does not forbid. */
     squares (*permits)(const struct board *board, struct steps steps);
@@ -139,8 +150,14 @@ struct rule_hooks {
      * decides about the reply. Games that count in lanes need it. */
     squares (*watches)(const struct board *board, enum side mover);
 
+    /* At least the destinations at which `after_step` changes the board or `allows` refuses, where
+     * the promises alone would leave that open. */
+    squares (*concerns)(const struct board *board, struct steps steps);
+
     /* Those that it keeps although its stages could break them. It comes after the last stage. */
     unsigned promises;
+
+    enum sight sight;
 
     struct rule_words words; /* for a module that is a whole rule */
 
@@ -231,6 +248,16 @@ INLINE squares frozen_pieces(const struct board *board, enum side side)
     squares set = NO_SQUARES;
     FOR_EACH_HOOK(board, frozen, frozen, set |= frozen(board, side));
     return set;
+}
+
+INLINE struct reach replaced_pieces(const struct board *board, enum side side)
+{
+    struct reach all = {NO_SQUARES, NO_SQUARES};
+    FOR_EACH_HOOK(board, replaces, replaces, {
+        struct reach some = replaces(board, side);
+        all = (struct reach){all.moves | some.moves, all.captures | some.captures};
+    });
+    return all;
 }
 
 /* Those of the `candidates` on which no rule forbids `side` to capture. */

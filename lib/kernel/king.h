@@ -90,7 +90,8 @@ INLINE bool steps_of_king(struct generator *gen, int king, bool checked)
     enum side us = gen->us;
     squares rights = checked ? NO_SQUARES : board->rights;
     squares to = destinations(board, us, reach_of(board, us, KING, king, gen->blockers, rights));
-    to &= gen->targets;
+    if (gen->legality == BY_MASKS)
+        to &= gen->targets;
     if (gen->legality == BY_MASKS && to && (has_one_king(board) || royals(board, us)))
         to &= ~unsafe_for_king(board, us, to);
     return emit(gen, (struct steps){.to = to, .from = king, .piece = KING});

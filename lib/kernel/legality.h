@@ -77,7 +77,7 @@ INLINE squares captures_among(const struct board *board, struct steps steps)
 {
     squares enemies = board->sides[opponent(board->side)];
     const struct piece_hooks *hooks = has_piece_hooks(board) ? hooks_of(board, steps.piece) : NULL;
-    if (steps.type == FK_EN_PASSANT)
+    if (takes_aside(board, steps.type))
         return steps.to;
     squares captures = steps.to & enemies;
     FOR_EACH_SQUARE (to, hooks && hooks->victims ? steps.to & ~enemies : NO_SQUARES)

@@ -25,6 +25,19 @@ INLINE squares pawn_prospects(const struct board *board, enum side us)
     return set;
 }
 
+/* Where an orthodox pawn on `from` goes, whatever stands there. */
+INLINE struct reach reach_of_pawn(const struct board *board, enum side us, int from,
+                                  squares blockers)
+{
+    const struct pawn_rules *rule = &rules_of(board)->pawns;
+    squares pawn = only(from) & ~(AT_RUN_TIME ? (squares)rule->idle[us] : NO_SQUARES);
+    squares moves = advanced(pawn, us, 0);
+    squares further = if_so(has((squares)rule->start[us], from), moves);
+    for (int stride = 1; stride < rule->first_stride; stride++)
+        moves |= further = advanced(further & ~blockers, us, 0);
+    return (struct reach){moves, pawn_attacks(pawn, us)};
+}
+
 OUT_OF_LINE bool emit_promotions(struct generator *gen, struct steps steps)
 {
     const squares arrivals = steps.to;
@@ -102,7 +115,7 @@ INLINE bool pawn_pushes(struct generator *gen, squares pawns)
 INLINE bool pawn_steps(struct generator *gen)
 {
     const struct board *board = gen->board;
-    squares pawns = pieces(board, gen->us, PAWN);
+    squares pawns = orthodox_pawns(board, gen->us);
     squares prey = board->sides[opponent(gen->us)];
     if (RARELY(rules_of(board)->pawns.en_passant && board->en_passant != FK_NO_SQUARE)) {
         struct generator loan = *gen;

@@ -9,11 +9,18 @@ INLINE bool is_piece_step(struct fk_step step)
     return step.type < FK_BIRD_MOVE || step.type > FK_NULL_MOVE;
 }
 
+/* Whether steps of this type move a piece and take the one on `detail`, as en passant does. */
+INLINE bool takes_aside(const struct board *board, int type)
+{
+    return type == FK_EN_PASSANT ||
+           (PLAYS_OPTIONS && type >= FK_OPTION_STEP && type == rules_of(board)->aside_type);
+}
+
 /* Everything that a piece's step takes. */
 INLINE squares victims_of(const struct board *board, enum side us, struct fk_step step)
 {
     squares victims = only(step.to) & board->sides[opponent(us)];
-    if (RARELY(step.type == FK_EN_PASSANT))
+    if (RARELY(takes_aside(board, step.type)))
         victims |= only((int)step.detail);
     const struct piece_hooks *hooks = has_piece_hooks(board) ? hooks_of(board, step.piece) : NULL;
     if (hooks && hooks->victims)
@@ -56,16 +63,18 @@ INLINE void castle(struct board *board, enum side us, struct fk_step step)
 {
     int rook = (int)step.detail;
     unsigned rook_mark = mark_at(board, rook);
+    unsigned king_mark = PLAYS_OPTIONS ? mark_at(board, step.from) : 0;
     int rook_to = castled_rook_square(board, step.from, rook);
     remove_pieces(board, only(step.from) | only(rook));
     put_piece(board, us, KING, step.to);
     put_piece(board, us, ROOK, rook_to);
     set_mark(board, rook_to, rook_mark);
+    flip_mark(board, step.to, king_mark);
 }
 
 INLINE void move_pieces(struct board *board, enum side us, struct fk_step step)
 {
-    if (step.type == FK_MOVE || step.type == FK_EN_PASSANT) {
+    if (step.type == FK_MOVE || takes_aside(board, step.type)) {
         move_piece(board, us, step.piece, step.from, step.to);
     } else if (step.type == FK_CASTLING) {
         castle(board, us, step);

@@ -16,11 +16,14 @@ INLINE unsigned promises_of_module(const struct rule_hooks *module)
         broken |= PLAIN_CAPTURES;
     if (module->transparent || module->attackers || module->is_checked)
         broken |= ADDS_NO_ATTACK;
-    if (module->frozen || module->immune || module->threatens || module->is_checked)
+    if (module->frozen || module->immune || module->threatens || module->is_checked ||
+        module->replaces)
         broken |= REMOVES_NO_ATTACK;
-    if (module->frozen || module->immune || module->permits || module->allows || module->weighs)
+    if (module->frozen || module->immune || module->permits || module->allows || module->weighs ||
+        module->replaces || module->extends)
         broken |= FORBIDS_NO_STEP;
-    if (module->steps || module->continues || module->variations || module->may_choose)
+    if (module->steps || module->continues || module->variations || module->may_choose ||
+        module->extends)
         broken |= ADDS_NO_STEP;
     if (module->may_prolong)
         broken |= CHECK_ENDS_THE_TURN;

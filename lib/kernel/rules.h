@@ -37,9 +37,11 @@ enum { MOST_PROMOTION_ZONES = 3 };
 
 struct pawn_rules {
     region start[2];
+    region idle[2];       /* where it neither moves nor attacks; at run time only */
     uint8_t first_stride; /* how far it may go from `start` */
     bool en_passant;
     region safe_crossings; /* the squares on which no pawn is taken en passant */
+    bool stand_anywhere;   /* a setup may have them on any rank */
     struct promotion promotions[MOST_PROMOTION_ZONES];
 };
 
@@ -107,6 +109,7 @@ struct rules {
     int8_t stalemate_worth; /* enum worth, to the side that has no step and is not in check */
     int8_t checkmate_bonus; /* how much more than LOSS it is worth to be checkmated */
     char signs[MOST_MARK_BITS]; /* for each bit of a mark that is allotted, what FEN writes */
+    uint8_t aside_type;         /* of the declared step that takes the man on `detail`, or 0 */
     uint8_t lasting_marks;      /* the bits that a piece keeps through promotion */
     const struct step_type
         *step_types[MOST_MOVE_TYPES + MOST_LATER_TYPES]; /* from FK_OPTION_STEP */
@@ -139,6 +142,14 @@ static inline void add_module_with(struct rules *rules, const struct rule_hooks 
 static inline void add_module(struct rules *rules, const struct rule_hooks *module)
 {
     add_module_with(rules, module, NULL);
+}
+
+static inline bool has_module(const struct rules *rules, const struct rule_hooks *module)
+{
+    int i = 0;
+    while (i < MOST_MODULES && rules->modules[i] && rules->modules[i] != module)
+        i++;
+    return i < MOST_MODULES && rules->modules[i];
 }
 
 static inline void add_referee(struct rules *rules, const struct referee *referee)

@@ -12,7 +12,7 @@
 /* A mark holds a stack's stones in its lowest bits. Options are allotted the highest that are free.
  */
 #define MARK_BITS 8
-#define PROMOTED_BIT 6
+#define PROMOTED_BIT 5
 
 #include "kernel/generate.h"
 

@@ -5,9 +5,11 @@
 #include "kernel/gaits.h"
 #include "kernel/promises.h"
 
+/* Those that are not idle. */
 INLINE squares orthodox_pawns(const struct board *board, enum side side)
 {
-    return rules_of(board)->pieces[PAWN].is_pawn ? pieces(board, side, PAWN) : NO_SQUARES;
+    squares idle = AT_RUN_TIME ? (squares)rules_of(board)->pawns.idle[side] : NO_SQUARES;
+    return rules_of(board)->pieces[PAWN].is_pawn ? pieces(board, side, PAWN) & ~idle : NO_SQUARES;
 }
 
 INLINE squares advanced(squares set, enum side side, int east)
@@ -66,7 +68,7 @@ INLINE squares trail_attackers(const struct board *board, enum side side, int ta
     squares found = NO_SQUARES;
     FOR_EACH_TRAIL (board, trail)
         FOR_EACH_SQUARE (from, trail_bearers(board, trail, side, target))
-            if (is_open(passage_of(trail, from, target), blockers))
+            if (leads_to(trail, from, target, blockers, holes_of(board)))
                 found |= only(from);
     return found;
 }
@@ -90,6 +92,8 @@ INLINE squares piece_attackers(const struct board *board, enum side side, int ta
 INLINE squares attackers(const struct board *board, enum side side, int target, squares blockers)
 {
     squares found = piece_attackers(board, side, target, blockers);
+    if (HAS_STAGE(board, replaces) && found)
+        found &= ~replaced_pieces(board, side).captures;
     FOR_EACH_HOOK(board, attackers, more, found |= more(board, side, target));
     FOR_EACH_HOOK(board, frozen, frozen, if (found) found &= ~frozen(board, side));
     FOR_EACH_HOOK(board, immune, immune, if (found && immune(board, side, only(target))) found = 0);
@@ -102,7 +106,8 @@ INLINE squares attacks_of(const struct board *board, enum side side, int kind, i
                           squares blockers)
 {
     const struct piece_hooks *hooks = hooks_of(board, kind);
-    squares set = reach_of(board, side, kind, from, blockers, board->rights).captures;
+    squares set = reach_of(board, side, kind, from, blockers, board->rights).captures |
+                  overtaken_squares(board, side, kind, from, blockers);
     return hooks && hooks->attacks ? set | hooks->attacks(board, side, from, blockers) : set;
 }
 
@@ -110,7 +115,7 @@ INLINE squares attacks_of_kind(const struct board *board, enum side side, int ki
                                squares blockers)
 {
     if (rules_of(board)->pieces[kind].is_pawn)
-        return pawn_attacks(pieces(board, side, kind), side);
+        return pawn_attacks(orthodox_pawns(board, side), side);
     if (marching_ways(board, WHITE, kind))
         return side == WHITE ? spread(marching_ways(board, WHITE, kind), pieces(board, side, kind))
                              : spread(marching_ways(board, BLACK, kind), pieces(board, side, kind));
@@ -188,12 +193,38 @@ INLINE void note_hopper(struct guard *guard, const struct board *board, enum sid
     }
 }
 
+/* Masks judge a route that lacks one hurdle, or has one shield, or both. */
+OUT_OF_LINE void note_routes(struct guard *guard, const struct board *board, enum side us,
+                             const struct trail *trail, int attacker, int king)
+{
+    FOR_EACH_ROUTE (trail->routes, attacker, king, king, route) {
+        squares lacking = route->hurdles & ~occupied(board);
+        squares shields = route->passed & ~route->hurdles & occupied(board);
+        if (several(lacking) || several(shields) || (shields & ~board->sides[us]) ||
+            (route->hurdles & holes_of(board)))
+            continue;
+        if (shields)
+            note_pin(guard, first_of(shields),
+                     lacking ? ~lacking : (route->passed & ~route->hurdles) | only(attacker));
+        else if (lacking && !(route->hurdles & board->sides[us]))
+            guard->springboards |= lacking;
+        else
+            guard->is_unsure = true;
+    }
+}
+
 INLINE void note_trail_threats(struct guard *guard, const struct board *board, enum side us,
                                int king)
 {
     FOR_EACH_TRAIL (board, trail)
         FOR_EACH_SQUARE (from, trail_bearers(board, trail, opponent(us), king)) {
+            if (trail->routes) {
+                note_routes(guard, board, us, trail, from, king);
+                continue;
+            }
             struct passage passage = passage_of(trail, from, king);
+            if (passage.path & holes_of(board))
+                continue;
             if (passage.springboards)
                 note_hopper(guard, board, us, from, passage);
             else

@@ -37,7 +37,7 @@ static bool add_field(struct rules *rules, const struct field *field)
     return true;
 }
 
-static bool add_mark(struct rules *rules, const struct mark *mark)
+bool fk_add_mark(struct rules *rules, const struct mark *mark)
 {
     int lowest = 0;
     for (int kind = 0; kind < FK_KINDS; kind++)
@@ -71,7 +71,7 @@ bool fk_allot(struct rules *rules, const struct option *option, const void *term
               struct fk_error *error)
 {
     bool fits = has_room_for_hooks(rules) && (!option->field || add_field(rules, option->field)) &&
-                (!option->mark || add_mark(rules, option->mark));
+                (!option->mark || fk_add_mark(rules, option->mark));
     for (int i = 0; i < MOST_OPTION_STEPS && option->steps[i]; i++)
         fits &= fk_add_step_type(rules, option->steps[i]);
     if (!fits)

@@ -20,4 +20,7 @@ bool fk_end_allotment(struct rules *rules, struct fk_error *error);
 extern const struct rule_hooks fk_turn_order;
 extern const struct referee fk_turn_order_referee;
 
+/* False where the sign is taken, or there is no bit left. */
+bool fk_add_mark(struct rules *rules, const struct mark *mark);
+
 #endif

@@ -52,7 +52,43 @@
     option(rescue) \
     option(semiconductivity) \
     option(replacement) \
-    option(tower_toll)
+    option(tower_toll) \
+    /* The conditions. Their effects happen in this order. */ \
+    option(idle_pawns) \
+    option(kingless) \
+    option(royal_men) \
+    option(holes) \
+    option(annan) \
+    option(mars_circe) \
+    option(haaner) \
+    option(chameleons) \
+    option(take_and_make) \
+    option(einstein) \
+    option(kobul_kings) \
+    option(anticirce) \
+    option(andernach) \
+    option(anti_andernach) \
+    option(magic_squares) \
+    option(circe) \
+    option(sentinelles) \
+    option(masand) \
+    option(grid) \
+    option(monochrome) \
+    option(edge_mover) \
+    option(koeko) \
+    option(madrasi) \
+    option(eiffel) \
+    option(isardam) \
+    option(patrouille) \
+    option(lortap) \
+    option(functionary) \
+    option(transmuted_kings) \
+    option(anti_kings) \
+    option(no_capture) \
+    option(must_capture) \
+    option(maximummer) \
+    option(minimummer) \
+    option(checkless)
 /* clang-format on */
 
 #define DECLARE(name) extern const struct option fk_option_##name;

@@ -39,6 +39,7 @@ struct option {
     const char *summary; /* a clause, for lists */
     const char *words;   /* a rule's few sentences; a piece has its own */
     uint8_t slot;
+    bool is_condition; /* one of problemists, and no nomination for Luotuoqi */
 
     /* The first goes into the slot, and the others into free kinds that follow each other. */
     struct option_piece pieces[MOST_OPTION_PIECES];

@@ -84,7 +84,7 @@ static bool check_pair(const struct option *first, const struct option *second)
 int main(void)
 {
     int pairs = 0;
-    for (size_t i = 0; fk_option(i); i++)
+    for (size_t i = 0; !fk_option(i)->is_condition; i++)
         for (size_t j = 0; j < i; j++)
             pairs += check_pair(fk_option(j), fk_option(i));
     CHECK(pairs > 900, "only %d pairs were tried", pairs);

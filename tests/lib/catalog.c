@@ -144,7 +144,8 @@ static void check_entries(void)
     struct fk_entry entry;
     for (size_t i = 0; fk_catalog_entry(shared_catalog(), i, &entry); i++) {
         char name[80];
-        (void)snprintf(name, sizeof name, "%s%s", entry.slot ? "chess+" : "", entry.name);
+        (void)snprintf(name, sizeof name, "%s%s%s%s", entry.slot ? "chess+" : "", entry.name,
+                       entry.terms ? ":" : "", entry.terms ? entry.terms : "");
         CHECK(strcmp(fk_facts_of(variant_named(name))->name, name) == 0 && entry.summary[0], "%s",
               name);
     }

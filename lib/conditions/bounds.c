@@ -1,0 +1,159 @@
+/* The conditions that let a man go only to some squares. They bound his checks too. */
+#include "conditions/condition.h"
+
+/* Where a man on `from` may arrive. */
+typedef squares bound(const struct board *board, enum side side, int from);
+
+INLINE squares steps_within(const struct board *board, struct steps steps, bound *within_bounds)
+{
+    if (!steps.is_parallel)
+        return steps.to & within_bounds(board, board->side, steps.from);
+    FOR_EACH_SQUARE (to, steps.to)
+        steps.to &= within_bounds(board, board->side, to + steps.from) | ~only(to);
+    return steps.to;
+}
+
+INLINE squares attackers_within(const struct board *board, enum side side, squares attackers,
+                                int target, bound *within_bounds)
+{
+    FOR_EACH_SQUARE (from, attackers)
+        if (!has(within_bounds(board, side, from), arrival_of(board, side, from, target)))
+            attackers &= ~only(from);
+    return attackers;
+}
+
+/* Defines the two hooks of a bound. */
+#define HOOKS_OF(name)                                                                            \
+    static squares steps_##name(const struct board *board, struct steps steps)                    \
+    {                                                                                             \
+        return steps_within(board, steps, name);                                                  \
+    }                                                                                             \
+    static squares attackers_##name(const struct board *board, enum side side, squares attackers, \
+                                    int target)                                                   \
+    {                                                                                             \
+        return attackers_within(board, side, attackers, target, name);                            \
+    }
+
+/* ---- Grid chess (Walter Stead, 1953) ---- */
+
+INLINE squares past_a_line(const struct board *board, enum side side, int from)
+{
+    (void)board, (void)side;
+    const squares cell = FILES(0, 1) & (RANK(0) | RANK(1));
+    return ~(cell << (from & ~(STRIDE + 1)));
+}
+
+HOOKS_OF(past_a_line)
+
+const struct option fk_option_grid = {
+    CONDITION("grid"),
+    .summary = "each move crosses a line of the 2x2 grid",
+    .words = "Lines divide the board into sixteen cells of four squares. A man moves, captures and "
+             "checks only into another cell.",
+    .module = &(const struct rule_hooks){.threatens = attackers_past_a_line,
+                                         .permits = steps_past_a_line},
+};
+
+/* ---- Monochrome chess ---- */
+
+INLINE squares on_his_colour(const struct board *board, enum side side, int from)
+{
+    (void)board, (void)side;
+    const squares light = 0x55aa55aa55aa55aa;
+    return has(light, from) ? light : ~light;
+}
+
+HOOKS_OF(on_his_colour)
+
+/* The rook must keep its colour too. */
+static squares monochrome_steps(const struct board *board, struct steps steps)
+{
+    int rook = (uint8_t)steps.detail;
+    if (steps.type == FK_CASTLING &&
+        !has(on_his_colour(board, board->side, rook), castled_rook_square(board, steps.from, rook)))
+        return NO_SQUARES;
+    return steps_on_his_colour(board, steps);
+}
+
+const struct option fk_option_monochrome = {
+    CONDITION("monochrome"),
+    .summary = "each man stays on squares of one colour",
+    .words = "A man moves, captures and checks only to a square of the colour that he stands on.",
+    .module = &(const struct rule_hooks){.threatens = attackers_on_his_colour,
+                                         .permits = monochrome_steps},
+};
+
+/* ---- Edge movers ---- */
+
+static const struct rule_hooks edge_mover;
+
+INLINE squares to_the_edge(const struct board *board, enum side side, int from)
+{
+    (void)from;
+    return binds(board, &edge_mover, side) ? RANK(0) | RANK(7) | FILES(0, 0) | FILES(7, 7)
+                                           : ALL_SQUARES;
+}
+
+HOOKS_OF(to_the_edge)
+
+static const struct rule_hooks edge_mover = {.threatens = attackers_to_the_edge,
+                                             .permits = steps_to_the_edge};
+
+const struct option fk_option_edge_mover = {
+    CONDITION("edge-mover"),
+    .summary = "each move ends on the edge of the board",
+    .words = "A man moves, captures and checks only to a square on the edge of the board.",
+    .module = &edge_mover,
+    FOR_EITHER_SIDE,
+};
+
+/* ---- KoeKo, or Kölner Kontaktschach ---- */
+
+static bool ends_in_contact(const struct board *board, const struct event *event)
+{
+    squares mover = mover_of(board, event);
+    return !mover || (neighbours_of(mover) & all_pieces(board));
+}
+
+INLINE squares in_contact(const struct board *board, enum side side, int from)
+{
+    (void)side;
+    return neighbours_of(all_pieces(board) & ~only(from));
+}
+
+/* This settles the plain steps, and leaves the others to be played. */
+static squares steps_in_contact(const struct board *board, struct steps steps)
+{
+    squares others = steps.to & ~plain_among(board, steps);
+    return others | steps_within(board, steps, in_contact);
+}
+
+static squares attackers_in_contact(const struct board *board, enum side side, squares attackers,
+                                    int target)
+{
+    if (promises(board, PLAIN_CAPTURES) && !rules_of(board)->aside_type)
+        return attackers_within(board, side, attackers, target, in_contact);
+    return has(all_royals(board), target)
+               ? fk_able_captors(board, side, attackers, target)
+               : attackers_within(board, side, attackers, target, in_contact);
+}
+
+static squares nothing_plain(const struct board *board, struct steps steps)
+{
+    (void)board, (void)steps;
+    return NO_SQUARES;
+}
+
+static const struct rule_hooks koeko = {
+    .threatens = attackers_in_contact,
+    .permits = steps_in_contact,
+    .allows = ends_in_contact,
+    .concerns = nothing_plain,
+};
+
+const struct option fk_option_koeko = {
+    CONDITION("koeko"),
+    .summary = "each move ends next to some man",
+    .words = "A man moves, captures and checks only where he then stands next to another man.",
+    .module = &koeko,
+};

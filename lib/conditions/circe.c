@@ -1,0 +1,145 @@
+/* Circe (Pierre Monréal and Jean-Pierre Boyer, 1968): a captured man is reborn, if his square is
+ * empty. */
+#include "conditions/rebirth.h"
+
+#include "notation/fen.h"
+#include "notation/letters.h"
+#include "notation/words.h"
+
+static const struct rule_hooks module, parrain;
+
+/* ---- Parrain: the victim waits for the next move ---- */
+
+/* The bytes are a victim whose side counts from 1, or zeros. */
+static const struct field waiting;
+
+static char *write_waiting(const struct fk_setup *setup, char *out)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    struct victim man;
+    memcpy(&man, state_in_setup(setup, &waiting), sizeof man);
+    if (!man.side)
+        return out;
+    char letter = game->pieces[man.kind].letter;
+    *out++ = (char)(man.side - 1 == WHITE ? letter : small_of(letter));
+    return put_square(fk_put_signs(out, rules_of_setup(setup), man.mark), game, man.square);
+}
+
+static bool read_waiting(struct fk_setup *setup, struct fk_text value, struct fk_error *error)
+{
+    const struct fk_facts *game = game_of_setup(setup);
+    char letter = byte_at(value, 0);
+    int kind = kind_with_letter(game, capital_of(letter));
+    skip_bytes(&value, kind >= 0);
+    struct victim man = {.side = 1 + is_small(letter), .kind = (uint8_t)kind};
+    man.mark = fk_take_signs(&value, rules_of_setup(setup));
+    man.square = fk_square_named(game, value);
+    if (kind < 0 || man.square == FK_NO_SQUARE)
+        return fk_fail(error, 0, "taken gives a man and the square where he was taken, as in ne5");
+    if (!has_module(rules_of_setup(setup), &parrain))
+        return fk_fail(error, 0, "a man waits to be reborn only in circe:parrain");
+    memcpy(state_of_setup(setup, &waiting), &man, sizeof man);
+    return true;
+}
+
+static const struct field waiting = {
+    .name = "taken", .bytes = sizeof(struct victim), .write = write_waiting, .read = read_waiting};
+
+/* ---- Rebirth ---- */
+
+static bool is_reborn(const struct rebirth *rule, const struct event *event)
+{
+    return event->victims && (rule->kings == 1 || !(event->victims & all_royals(event->before)));
+}
+
+/* To choose the square of the capture, which is taken or is his own, is to forgo the rebirth. */
+static void revive(struct board *board, const struct event *event, const struct rebirth *rule,
+                   struct victim victim)
+{
+    struct fk_step step = event->step;
+    struct capture capture = {victim, victim, victim.square, false};
+    if (rule->swaps || rule->new_kind == OTHERS_KIND) {
+        FOR_EACH_SQUARE (square, mover_of(board, event))
+            capture.other = man_on(board, square);
+        capture.other.side = board->side;
+        capture.other.kind = rule->swaps ? capture.other.kind : step.piece;
+        capture.spares_kind = has(all_royals(event->before), step.from) || victim.kind == KING;
+    }
+    squares empty = empty_squares(board);
+    struct victim man = fk_reborn(board, event, rule, capture, empty | mover_of(board, event));
+    if (man.square < SQUARES && has(empty, man.square))
+        fk_bring_on(board, event, man, NULL);
+}
+
+static void revive_now(struct board *board, const struct event *event)
+{
+    if (!event->victims)
+        return;
+    const struct rebirth *rule = terms_of(board, &module);
+    if (is_reborn(rule, event))
+        revive(board, event, rule, victim_of(event));
+}
+
+static squares choosing_captures(const struct board *board, struct steps steps)
+{
+    return if_so(leaves_choices(terms_of(board, &module)), captures_among(board, steps));
+}
+
+static const struct rule_hooks module = {
+    .after_step = revive_now, .may_choose = choosing_captures, .promises = PLAIN_QUIET_MOVES};
+
+static void revive_later(struct board *board, const struct event *event)
+{
+    const struct rebirth *rule = terms_of(board, &parrain);
+    struct victim earlier;
+    struct victim later = {0};
+    memcpy(&earlier, state_in(board, &waiting), sizeof earlier);
+    if (earlier.side-- && is_a_move(board, event->step))
+        revive(board, event, rule, earlier);
+    if (is_reborn(rule, event)) {
+        later = victim_of(event);
+        later.side++;
+    }
+    memcpy(state_of(board, &waiting), &later, sizeof later);
+}
+
+static squares while_one_waits(const struct board *board, struct steps steps)
+{
+    return if_so(*state_in(board, &waiting), steps.to);
+}
+
+static const struct rule_hooks parrain = {
+    .after_step = revive_later, .concerns = while_one_waits, .may_choose = while_one_waits};
+
+/* A king who would be reborn is not in check. */
+static const struct rule_hooks rex_inclusive = {.threatens = fk_able_captors, .sight = BY_PLAYING};
+
+static void amend(struct rules *rules)
+{
+    const struct rebirth *rule = terms_of(&(struct board){.rules = rules}, &module);
+    fk_unsettle_men(rules);
+    fk_prepare_for_rebirth(rules, &module);
+    if (rule->kings == 1)
+        add_module(rules, &rex_inclusive);
+    if (!rule->waits)
+        return;
+    for (int i = 0; i < MOST_MODULES; i++)
+        rules->modules[i] = rules->modules[i] == &module ? &parrain : rules->modules[i];
+
+    rules->pawns.idle[WHITE] = rules->pawns.idle[BLACK] = 0;
+}
+
+const struct option fk_option_circe = {
+    CONDITION("circe"),
+    .summary = "a captured man is reborn at home",
+    .words = "A captured man, other than a king, is at once reborn on his home square if it is "
+             "empty.",
+    .module = &module,
+    .row = "mirror,diagram,symmetry,chameleon,clone,couscous,equipollents,parrain,super,pwc,rex,no-"
+           "rex",
+    .field = &waiting,
+    .terms = "mirror,rex",
+    .read_terms = fk_read_rebirth,
+    .decides = {FATE_OF_VICTIMS},
+    .amend = amend,
+};

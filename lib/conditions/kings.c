@@ -1,0 +1,118 @@
+/* The conditions that change what check is, or what it does. */
+#include "conditions/condition.h"
+
+#include "kernel/checks.h"
+
+/* ---- Transmuted kings ---- */
+
+static const struct rule_hooks transmutation;
+
+/* A bit for each kind that attacks the king. */
+static unsigned attacking_kinds(const struct board *board, enum side side, int king)
+{
+    squares foes = fk_observers(board, opponent(side), king, BY_TRANSMUTATION);
+    unsigned kinds = 0;
+    if (foes)
+        FOR_EACH_KIND(board, kind,
+                      kinds |=
+                      (unsigned)((foes & fk_men_moving_as(board, opponent(side), kind)) != 0)
+                      << kind);
+    return kinds;
+}
+
+static squares changeable_kings(const struct board *board, enum side side)
+{
+    return if_so(binds(board, &transmutation, side), royals(board, side));
+}
+
+static struct reach transmuted_kings(const struct board *board, enum side side)
+{
+    squares kings = changeable_kings(board, side);
+    FOR_EACH_SQUARE (king, kings)
+        kings &= ~if_so(!attacking_kinds(board, side, king), only(king));
+    return (struct reach){kings, kings};
+}
+
+static squares transmuted_attackers(const struct board *board, enum side side, int target)
+{
+    squares found = NO_SQUARES;
+    FOR_EACH_SQUARE (king, changeable_kings(board, side))
+        FOR_EACH_SQUARE (kind, attacking_kinds(board, side, king))
+            if (fk_attacks_as(board, side, kind, king, target, occupied(board)))
+                found |= only(king);
+    return found;
+}
+
+static bool offer_transmuted_moves(struct generator *gen)
+{
+    FOR_EACH_SQUARE (king, changeable_kings(gen->board, gen->us)) {
+        unsigned kinds = attacking_kinds(gen->board, gen->us, king);
+        if (kinds && !fk_offer_loan(gen, (struct loan){king, king, kinds, false}))
+            return false;
+    }
+    return true;
+}
+
+static const struct rule_hooks transmutation = {
+    .replaces = transmuted_kings,
+    .attackers = transmuted_attackers,
+    .steps = offer_transmuted_moves,
+    .sight = BY_TRANSMUTATION,
+};
+
+const struct option fk_option_transmuted_kings = {
+    CONDITION("transmuted-kings"),
+    .summary = "a king in check moves as the men who check him",
+    .words = "A king in check moves and captures as the men who check him do, and not as a king.",
+    .module = &transmutation,
+    FOR_EITHER_SIDE,
+    .decides = {WHENCE_KINGS_CAPTURE},
+};
+
+/* ---- AntiKings ---- */
+
+static bool is_unattacked(const struct board *board, enum side side, squares attacked)
+{
+    return attacked != royals(board, side);
+}
+
+const struct option fk_option_anti_kings = {
+    CONDITION("anti-kings"),
+    .summary = "a king is in check while he is not attacked",
+    .words = "A king is in check just when no enemy attacks him. He is never captured.",
+    .module =
+        &(const struct rule_hooks){.is_checked = is_unattacked, .permits = fk_permits_no_regicide},
+};
+
+/* ---- Checkless chess ---- */
+
+/* How many checks in a row are being tried, each as the answer to the last. */
+static const struct field depth = {.bytes = 1};
+
+enum { MOST_CROSS_CHECKS = 32 };
+
+/* An answer that checks must itself mate. A chain of them that has no end mates nobody. */
+static bool checks_only_to_mate(const struct board *board, const struct event *event)
+{
+    (void)event;
+    enum side them = opponent(board->side);
+    if (!fk_in_check(board, them))
+        return true;
+    struct board next = *board;
+    next.side = (uint8_t)them;
+    return ++*state_of(&next, &depth) < MOST_CROSS_CHECKS && !has_step(&next);
+}
+
+static squares possible_checks(const struct board *board, struct steps steps)
+{
+    return may_give_check(board, steps);
+}
+
+const struct option fk_option_checkless = {
+    CONDITION("checkless"),
+    .summary = "a move may check only if it mates",
+    .words = "A move that gives check is legal only if it mates.",
+    .module =
+        &(const struct rule_hooks){.allows = checks_only_to_mate, .concerns = possible_checks},
+    .field = &depth,
+};
