@@ -10,6 +10,7 @@
 
 #define FK_VERSION "0.1.0"
 
+#include "fairykit/analysis.h"
 #include "fairykit/builder.h"
 #include "fairykit/catalog.h"
 #include "fairykit/draws.h"

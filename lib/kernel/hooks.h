@@ -2,6 +2,7 @@
 #ifndef FK_KERNEL_HOOKS_H
 #define FK_KERNEL_HOOKS_H
 
+#include "kernel/aims.h"
 #include "kernel/event.h"
 #include "kernel/gait_tables.h"
 #include "kernel/steps.h"
@@ -143,6 +144,9 @@ struct rule_hooks {
 
     /* What having no step is worth to the side to move, given what it would be otherwise. */
     enum worth (*worth_of_no_step)(const struct board *board, bool is_checked, enum worth usual);
+
+    /* Adds what the evaluation should know of this rule. It bears on no legality or proof. */
+    void (*aims)(const struct board *board, struct aims *aims);
 
     /* ---- For shortcuts ---- */
 

@@ -57,6 +57,8 @@ struct fk_variant {
     const struct engine *engine;
     const struct perft_engine *perft;
     const struct solver_engine *solver;
+    const struct analysis_kernel *analysis;
+    const struct analyst *analyst;
 
     /* Plays the step that the text is just the SAN of, check mark apart, if it is of the plainest
      * sort. False, with nothing changed, says nothing of whether the text is legal. */

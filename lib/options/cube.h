@@ -47,9 +47,15 @@ static inline void offer_or_pass_cube(struct board *board, const struct event *e
         board->phase = FK_MAY_CONTINUE;
 }
 
+static inline void cube_aims(const struct board *board, struct aims *aims)
+{
+    memcpy(aims->spare_steps, state_in(board, &cube_holder), sizeof aims->spare_steps);
+}
+
 static const struct rule_hooks cube_hooks = {
     .after_step = offer_or_pass_cube,
     .may_prolong = may_use_cube,
+    .aims = cube_aims,
     .words = CUBE_WORDS,
     .promises = PLAIN_MOVES | CHECK_ENDS_THE_TURN,
 };

@@ -45,11 +45,18 @@ static inline bool accepts_promotion_signs(const struct fk_setup *setup, struct 
     return true;
 }
 
+static inline void recycling_aims(const struct board *board, struct aims *aims)
+{
+    (void)board;
+    aims->recycles = true;
+}
+
 static const struct rule_hooks marks_promotions = {
     .name = "marks-promotions", .after_step = mark_promotion, .promises = PLAIN_MOVES};
 static const struct rule_hooks captures_to_hand = {
     .name = "captures-to-hand",
     .before_capture = take_to_hand,
+    .aims = recycling_aims,
     .words = {"captures", "A captured piece changes sides and goes into its captor's pocket, as a "
                           "pawn if it once was one."},
 };

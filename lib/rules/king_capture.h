@@ -13,9 +13,16 @@ static inline struct outcome lost_king(const struct board *board)
     return (struct outcome){&captured, pieces(board, WHITE, KING) ? BLACK : WHITE, LOSS};
 }
 
+static inline void kings_are_vital(const struct board *board, struct aims *aims)
+{
+    for (enum side side = WHITE; side <= BLACK; side++)
+        aims->vital[side] |= pieces(board, side, KING);
+}
+
 static const struct rule_hooks king_capture = {
     .name = "king-capture",
     .ends = lost_king,
+    .aims = kings_are_vital,
     .promises = ENDS_AS_USUAL,
     .words = {"winning", "A player wins by capturing the king."},
 };

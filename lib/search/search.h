@@ -5,12 +5,14 @@
 #include "kernel/engine.h"
 #include "kernel/orthodox.h"
 #include "notation/plain_step.h"
+#include "search/analyse_kernel.h"
 #include "search/perft_tree.h"
 #include "search/solve_tree.h"
 
 /* The members of a `struct fk_variant` that follow its rules. */
-#define ENGINES                                                          \
-    .engine = &engine, .perft = &perft_engine, .solver = &solver_engine, \
-    .play_plain_step = play_plain_step, .play_plain_turn = play_plain_turn
+#define ENGINES                                                             \
+    .engine = &engine, .perft = &perft_engine, .solver = &solver_engine,    \
+    .play_plain_step = play_plain_step, .play_plain_turn = play_plain_turn, \
+    .analysis = &analysis_kernel, .analyst = &ANALYST
 
 #endif

@@ -1,0 +1,178 @@
+/* The guesses by which the search passes over nodes and moves, or looks less or more deeply. */
+#ifndef FK_ANALYSIS_PRUNING_H
+#define FK_ANALYSIS_PRUNING_H
+
+#include "analysis/quiescence.h"
+
+/* Reductions are counted in sixteenths of a ply. */
+enum { PLY = 16, MOST_TRIED = 48 };
+
+/* One visit to a node. */
+struct visit {
+    struct searcher *searcher;
+    struct node *node;
+    struct window whole, window; /* as it was given, and as it has narrowed */
+    int depth;
+    bool expects_cut;
+    bool is_improving; /* the side to move stands better than at its last turn */
+    struct recollection known;
+    struct picker picker;
+    int best, move_count;
+    struct move tried[MOST_TRIED];
+    int tried_count;
+};
+
+static int search(struct searcher *searcher, struct node *node, struct window window, int depth,
+                  bool expects_cut);
+
+/* Sixteen times the logarithm to base 2, roughly. */
+static int logarithm(int number)
+{
+    int whole = 31 - __builtin_clz((unsigned)number);
+    return 16 * whole + ((16 * number >> whole) - 16);
+}
+
+static void plan_reductions(struct searcher *searcher)
+{
+    for (int depth = 1; depth < REDUCTION_SPAN; depth++)
+        for (int count = 1; count < REDUCTION_SPAN; count++)
+            searcher->reductions[depth][count] =
+                (uint8_t)(12 + logarithm(depth) * logarithm(count) / 76);
+}
+
+INLINE int usual_reduction(const struct visit *visit)
+{
+    return visit->searcher->reductions[smaller(visit->depth, REDUCTION_SPAN - 1)]
+                                      [smaller(visit->move_count, REDUCTION_SPAN - 1)];
+}
+
+/* A side that is still ahead after passing hardly needs to move. With few officers, where having
+ * to move may be the trouble, a shallow search must agree. */
+static int score_after_pass(struct visit *visit, int guess)
+{
+    struct searcher *searcher = visit->searcher;
+    struct node *node = visit->node;
+    squares officers = node->outlook.armies[node->position.side].officers;
+    int beta = visit->window.beta;
+    if (visit->depth < 3 || guess < beta || node->eval < beta - 20 * visit->depth + 100 ||
+        !officers || searcher->appraisal->aims.forces_captures || node->turns_seen == 0 ||
+        node->turn < searcher->pass_from)
+        return NO_SCORE;
+    int depth = visit->depth - 4 - visit->depth / 4 - smaller((guess - beta) / 200, 3);
+    struct node *child = enter(searcher, node, node->top, (struct fk_step){.type = FK_NULL_MOVE});
+    int score = search_child(searcher, child, visit->window, depth, visit->expects_cut);
+    if (score >= beta && depth > 0 && size_of(officers) <= 2) {
+        int earlier = searcher->pass_from;
+        searcher->pass_from = node->turn + depth + 1;
+        score = search(searcher, node, visit->window, depth, false);
+        searcher->pass_from = earlier;
+    }
+    return score < beta ? NO_SCORE : is_decisive(score) ? beta : score;
+}
+
+/* Whether a node that is worth about so much would stay above the window, however it is searched.
+ */
+INLINE bool is_far_above(const struct searcher *searcher, int guess, struct window window,
+                         int depth, bool is_improving)
+{
+    return depth <= 8 && !is_principal(window) && !is_decisive(window.beta) &&
+           !is_decisive(guess) &&
+           guess - searcher->appraisal->swing * (4 * depth - 3 * is_improving) / 4 >= window.beta;
+}
+
+/* A score for a node whose moves need no search, or NO_SCORE. */
+static int score_at_a_glance(struct visit *visit)
+{
+    struct node *node = visit->node;
+    struct window window = visit->window;
+    if (is_principal(window) || node->is_pressed || node->excluded || is_mid_turn(node) ||
+        is_decisive(window.beta) || is_decisive(window.alpha))
+        return NO_SCORE;
+    int guess = best_guess(node, visit->known), depth = visit->depth;
+    int swing = visit->searcher->appraisal->swing;
+    if (is_far_above(visit->searcher, guess, window, depth, visit->is_improving))
+        return (guess + window.beta) / 2;
+    if (depth <= 3 && guess + 3 * swing * depth + swing < window.alpha) {
+        int score = quiesce(visit->searcher, node, window);
+        if (score <= window.alpha)
+            return score;
+    }
+    return score_after_pass(visit, guess);
+}
+
+/* Whether a late move is unlikely to matter, this near the end of the line. */
+static bool is_hopeless(struct visit *visit, const struct move *move)
+{
+    struct searcher *searcher = visit->searcher;
+    const struct node *node = visit->node;
+    int depth = visit->depth, swing = searcher->appraisal->swing;
+    if (node == searcher->nodes_by_ply || visit->best <= -SURELY_WON ||
+        visit->window.alpha >= SURELY_WON || !moves_a_piece(move->step))
+        return false;
+    if (visit->move_count >= (3 + depth * depth) / (2 - visit->is_improving))
+        visit->picker.skips_quiet = true;
+    if (move->is_noisy || looks_like_check(node, move->step))
+        return visit->picker.stage > GOOD_NOISY &&
+               !wins_exchange(searcher, node, move, -90 * depth);
+    int merit = quiet_merit(searcher, node, move->step);
+    int reduced = larger(depth - usual_reduction(visit) / PLY + merit / 8000, 0);
+    if (!node->is_pressed && reduced <= 8 &&
+        node->eval + swing * (5 * reduced + 5) / 4 <= visit->window.alpha) {
+        visit->picker.skips_quiet = true;
+        return true;
+    }
+    return (depth <= 4 && merit < -3000 * depth) ||
+           !wins_exchange(searcher, node, move, -22 * reduced * reduced - 10);
+}
+
+/* Whole plies, for a move that has been played into the next node. */
+static int reduction_of(const struct visit *visit, const struct move *move)
+{
+    struct searcher *searcher = visit->searcher;
+    const struct node *node = visit->node;
+    if (visit->depth < 2 || !moves_a_piece(move->step) ||
+        visit->move_count <= 1 + (node == searcher->nodes_by_ply))
+        return 0;
+    int reduction = usual_reduction(visit);
+    if (move->is_noisy)
+        reduction -= (visit->picker.stage == BAD_NOISY ? PLY / 2 : 3 * PLY / 2) +
+                     *capture_count(searcher, node, move) * PLY / 8000;
+    else
+        reduction -= quiet_merit(searcher, node, move->step) * PLY / 10000 +
+                     (tag_of(move->step) == node->killer) * PLY;
+    reduction += visit->expects_cut * 3 * PLY / 2 + !visit->is_improving * PLY / 2;
+    reduction -= (visit->known.was_principal + node[1].position.in_check) * PLY;
+    return clamped(reduction / PLY, 0, visit->depth - 2);
+}
+
+/* Whether the table's move is worth asking if it is the only good one. */
+INLINE bool may_be_singular(const struct visit *visit, const struct move *move)
+{
+    const struct finding *known = &visit->known.finding;
+    return visit->depth >= 6 && tag_of(move->step) == known->best && !visit->node->excluded &&
+           visit->node != visit->searcher->nodes_by_ply && (visit->known.bound & AT_LEAST) &&
+           known->depth >= visit->depth - 3 && !is_decisive(known->score) &&
+           visit->node->turn < 2 * visit->searcher->root_depth;
+}
+
+/* Searches the other moves against a lower bar. Returns the plies that the table's move gains or
+ * loses by that; or sets `visit->best`, where they too are good enough for a cut. */
+static int singular_extension(struct visit *visit)
+{
+    struct node *node = visit->node;
+    int bar = visit->known.finding.score - visit->depth;
+    struct move *top = node->top;
+    node->excluded = visit->known.finding.best;
+    node->top = end_of(&visit->picker);
+    int score = search(visit->searcher, node, just_above(bar - 1), (visit->depth - 1) / 2,
+                       visit->expects_cut);
+    node->top = top;
+    node->excluded = node->best = 0;
+    if (score < bar)
+        return 1 + (!is_principal(visit->whole) && score < bar - 20);
+    if (score >= visit->window.beta && !is_decisive(score) && !is_principal(visit->whole))
+        visit->best = score;
+    return visit->known.finding.score >= visit->window.beta || visit->expects_cut ? -1 : 0;
+}
+
+#endif
