@@ -4,6 +4,7 @@
 #   test [TESTS=...]                  the library's property tests and the commands' bats files
 #   test-browser, test-install, lint  the rest of what .ci/run checks
 #   bench [ROWS=pattern], fuzz        see tests/bench/run and tests/fuzz/fuzz.mk
+#   fit, estimates                    see tests/fit/run.sh
 #   install, uninstall, dist, clean
 
 ARCH ?= native
@@ -38,10 +39,14 @@ LANGUAGE = -std=c17 -D_GNU_SOURCE -Ilib
 ALL_CFLAGS = $(LANGUAGE) $(INCLUDES) -pthread $(ARCH_FLAGS_$(ARCH)) $(WARNINGS) \
 	$(if $(SANITIZE),$(SANITIZER_FLAGS)) $(CPPFLAGS) $(CFLAGS)
 COMPILE = $(CC) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LDLIBS)
+LINK = $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBM) $(LDLIBS)
 
 $(BUILD)/cmd/%.o $(BUILD)/src/%.o $(BUILD)/assets/%.o: private INCLUDES = -Isrc
 $(BUILD)/tests/%.o: private INCLUDES = -Isrc -Itests/lib
+
+# The other commands start sooner without it.
+$(BUILD)/bin/analyse $(BUILD)/bin/play: private LIBM = -lm
+$(BUILD)/tests/fit/%: private LIBM = -lm
 
 # ---- Files ----
 
@@ -59,6 +64,7 @@ ARCHIVES = $(BUILD)/libcommands.a $(BUILD)/libfairykit.a
 COMMANDS = $(sort $(patsubst cmd/%.c,%,$(wildcard cmd/*.c)))
 TEST_PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/lib/*.c)))
 BENCH_TOOLS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+FIT_TOOLS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fit/*.c))
 TESTS ?= $(TEST_PROGRAMS) $(sort $(wildcard tests/*.bats))
 
 all: $(BUILD)/libfairykit.a $(COMMANDS:%=bin/%)
@@ -89,7 +95,8 @@ $(BUILD)/bin/%: $(BUILD)/cmd/%.o $(ARCHIVES) $(BUILD)/link-flags
 	@mkdir -p $(@D)
 	$(LINK)
 
-$(TEST_PROGRAMS) $(BENCH_TOOLS): %: %.o $(BUILD)/libsupport.a $(ARCHIVES) $(BUILD)/link-flags
+$(TEST_PROGRAMS) $(BENCH_TOOLS) $(FIT_TOOLS): %: %.o $(BUILD)/libsupport.a $(ARCHIVES) \
+		$(BUILD)/link-flags
 	$(LINK)
 
 $(BUILD)/libfairykit.a: $(LIB_OBJECTS)
@@ -147,6 +154,9 @@ demo: all
 
 bench: all $(BENCH_TOOLS)
 	@FAIRYKIT_BIN=$(call quoted,$(abspath $(BUILD)/bin)) BUILD=$(BUILD) tests/bench/run
+
+fit estimates: all $(FIT_TOOLS)
+	@PATH=$(call quoted,$(abspath $(BUILD)/bin):$(abspath $(BUILD)/tests/fit)):$$PATH tests/fit/run.sh $@
 
 -include tests/fuzz/fuzz.mk
 
@@ -235,5 +245,5 @@ clean:
 MAKEFLAGS += --no-builtin-rules
 .SECONDARY: $(COMMANDS:%=$(BUILD)/cmd/%.o) $(COMMANDS:%=$(BUILD)/bin/%) $(ASSETS:.o=.c)
 .DELETE_ON_ERROR:
-.PHONY: all test test-browser test-install demo bench install uninstall dist clean
+.PHONY: all test test-browser test-install demo bench fit estimates install uninstall dist clean
 .PHONY: lint lint-warnings lint-format lint-scripts lint-manual $(TIDY_TARGETS)

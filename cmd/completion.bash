@@ -28,6 +28,9 @@ _fairykit_choices() {
     --ending) echo checkmate stalemate repetition fifty-moves dead ;;
     --table | --by) echo Event Site Date Round White Black Result ECO turns ending fen variant next ;;
     --material | --men | --opening | --player | --position | --tag | --turns) ;;
+    --white | --black) echo human computer random && compgen -c -- "$word" ;;
+    --engine) compgen -c -- "$word" ;;
+    --depth | --engine-nodes | --engine-time | --games | --lines | --nodes | --seed) ;;
     --starts) echo white black ;;
     --encoding) echo UTF-8 UTF-16 ISO-8859-1 WINDOWS-1251 WINDOWS-1252 ;;
     -[fjms] | --fen | --game | --hash | --jobs | --max-depth | --moves | --split | --stipulation | --time) ;;

@@ -4,7 +4,19 @@
 
 enum { DEFAULT_TABLE_BYTES = 256 << 20 };
 
-enum { DIVIDE = FIRST_LONG_OPTION, STATS, HASH, MAX_DEPTH, PERFTREE, SUITE, SPLIT, WORK, SUM };
+enum {
+    DIVIDE = FIRST_LONG_OPTION,
+    STATS,
+    HASH,
+    MAX_DEPTH,
+    ENGINE_TIME,
+    PERFTREE,
+    ENGINE,
+    SUITE,
+    SPLIT,
+    WORK,
+    SUM
+};
 
 struct request {
     struct perft_settings settings;
@@ -13,12 +25,20 @@ struct request {
 };
 
 static const struct option options[] = {
-    {"fen", required_argument, NULL, 'f'},     {"moves", required_argument, NULL, 'm'},
-    {"divide", no_argument, NULL, DIVIDE},     {"stats", no_argument, NULL, STATS},
-    {"hash", required_argument, NULL, HASH},   {"max-depth", required_argument, NULL, MAX_DEPTH},
-    {"perftree", no_argument, NULL, PERFTREE}, {"suite", no_argument, NULL, SUITE},
-    {"split", required_argument, NULL, SPLIT}, {"work", no_argument, NULL, WORK},
-    {"sum", no_argument, NULL, SUM},           {0},
+    {"fen", required_argument, NULL, 'f'},
+    {"moves", required_argument, NULL, 'm'},
+    {"divide", no_argument, NULL, DIVIDE},
+    {"stats", no_argument, NULL, STATS},
+    {"hash", required_argument, NULL, HASH},
+    {"max-depth", required_argument, NULL, MAX_DEPTH},
+    {"perftree", no_argument, NULL, PERFTREE},
+    {"suite", no_argument, NULL, SUITE},
+    {"split", required_argument, NULL, SPLIT},
+    {"work", no_argument, NULL, WORK},
+    {"sum", no_argument, NULL, SUM},
+    {"engine", required_argument, NULL, ENGINE},
+    {"engine-time", required_argument, NULL, ENGINE_TIME},
+    {0},
 };
 
 static int depth_argument(const char *what, const char *argument)
@@ -32,7 +52,7 @@ static void take_option(void *context, int option, const char *argument)
     struct perft_settings *settings = &request->settings;
     if (option >= PERFTREE) {
         if (request->mode != 0 && request->mode != option)
-            fail_usage("choose one of --perftree, --suite, --split, --work and --sum");
+            fail_usage("choose one of --engine, --perftree, --suite, --split, --work and --sum");
         request->mode = option;
     }
     if ((option == 'f' && settings->fen) || (option == 'm' && settings->turns))
@@ -45,6 +65,10 @@ static void take_option(void *context, int option, const char *argument)
         settings->table_bytes = megabytes_argument("--hash", argument);
     else if (option == SPLIT)
         settings->split_depth = depth_argument("--split", argument);
+    else if (option == ENGINE)
+        settings->engine = argument;
+    else if (option == ENGINE_TIME)
+        settings->engine_seconds = seconds_argument("--engine-time", argument);
     else if (option == MAX_DEPTH)
         settings->max_depth = depth_argument("--max-depth", argument);
     request->has_max_depth |= option == MAX_DEPTH;
@@ -55,6 +79,7 @@ static void take_option(void *context, int option, const char *argument)
 static const struct command command = {
     .synopsis = "Usage: $0 [-v NAME] [-f FEN] [-m 'TURN ...'] [--divide] [--stats] DEPTH\n"
                 "       $0 --suite [--max-depth N] [FILE ...]\n"
+                "       $0 --engine COMMAND [-v NAME] [-f FEN] DEPTH\n"
                 "Counts the lines of play that are DEPTH turns long.\n",
     .options_help = "  -f, --fen FEN           start from this position\n"
                     "  -m, --moves 'TURN ...'  play these first, in SAN or coordinates\n"
@@ -62,6 +87,8 @@ static const struct command command = {
                     "  --stats                 captures, checks, mates and so on, for each depth\n"
                     "  --hash MB               the table's size (256); 0 counts without one\n"
                     "  --suite, --max-depth N  check the D operations of EPD lines, up to depth N\n"
+                    "  --engine COMMAND        find where a UCI engine's go perft goes wrong\n"
+                    "  --engine-time S         how long it may take over one turn's count\n"
                     "  --perftree              DEPTH FEN [MOVES], as the perftree debugger asks\n"
                     "  --split K               write the positions K turns in, as parts\n"
                     "  --work, --sum           count such parts; add up the counted ones\n",
@@ -79,8 +106,10 @@ static void refuse_conflicts(const struct request *request)
     int mode = request->mode;
     if (mode != 0 && (settings->divides || settings->has_stats))
         fail_usage("--divide and --stats go only with a plain count");
-    if (mode != 0 && mode != SPLIT && (settings->fen || settings->turns))
-        fail_usage("-f and -m go only with a plain count or --split");
+    if (mode != 0 && mode != SPLIT && mode != ENGINE && (settings->fen || settings->turns))
+        fail_usage("-f and -m go only with a plain count, --engine or --split");
+    if (mode != ENGINE && settings->engine_seconds > 0)
+        fail_usage("--engine-time goes only with --engine");
     if (mode != SUITE && request->has_max_depth)
         fail_usage("--max-depth goes only with --suite");
     if (settings->common.json && (mode == PERFTREE || mode == SPLIT || mode == WORK))
@@ -122,7 +151,9 @@ int main(int argc, char **argv)
         run_sum(settings);
     } else {
         read_operands(settings, request.mode == PERFTREE);
-        (request.mode == SPLIT ? run_split : run_count)(settings);
+        (request.mode == SPLIT    ? run_split
+         : request.mode == ENGINE ? run_comparison
+                                  : run_count)(settings);
     }
     free_options(&settings->common);
     return (int)exit_status();

@@ -1,7 +1,7 @@
 # What all commands promise.
 load helper
 
-COMMANDS=(perft validate convert pick solve)
+COMMANDS=(perft validate convert pick solve analyse play)
 
 @test "--help fits a screen, has examples, and uses the name that the command was run by" {
     for name in "${COMMANDS[@]}"; do

@@ -161,12 +161,11 @@ static void add_total(const struct count *count)
     buffer_add_char(count->out, '\n');
 }
 
-void run_count(const struct perft_settings *settings)
+void print_count(const struct perft_settings *settings, const struct fk_position *root)
 {
     struct report report = {0};
     struct count count = {.settings = settings, .out = &report.results, .lines = 1};
-    if (!find_root(settings, &count.root))
-        return;
+    fk_copy(&count.root, root);
     count.counter = new_counter(settings, !settings->divides);
     if (settings->common.json) {
         json_open(count.out, NULL, '{');
@@ -186,4 +185,11 @@ void run_count(const struct perft_settings *settings)
     report_free(&report);
     free(count.branches);
     fk_counter_free(count.counter);
+}
+
+void run_count(const struct perft_settings *settings)
+{
+    struct fk_position root;
+    if (find_root(&settings->common, settings->fen, settings->turns, &root))
+        print_count(settings, &root);
 }

@@ -53,20 +53,59 @@ static int cell_width(const struct fk_setup *setup)
     return 3;
 }
 
-static void write_squares(struct buffer *out, const struct scene *scene)
+static bool has_changed(struct fk_cell before, struct fk_cell now)
 {
-    const struct fk_setup *setup = &scene->setup;
-    const struct fk_facts *game = fk_facts_of(setup->variant);
-    int width = cell_width(setup);
-    int margin = game->first_rank + game->ranks > 10 ? 2 : 1;
-    for (int rank = game->ranks - 1; rank >= 0; rank--) {
-        buffer_printf(out, "%*d ", margin, rank + game->first_rank);
-        for (int file = 0; file < game->files; file++)
-            write_cell(out, setup->variant, look_at(scene, fk_square_at(game, file, rank)), width);
-        end_line(out);
+    return before.occupant != now.occupant ||
+           (now.occupant == FK_PIECE &&
+            (before.side != now.side || before.kind != now.kind || before.mark != now.mark));
+}
+
+/* The numbers are of the 256 colours that terminals share. */
+static void start_colour(struct buffer *out, struct fk_cell cell, bool is_light, bool stands_out)
+{
+    static const int grounds[2][2] = {{94, 137}, {100, 142}}, inks[] = {231, 16, 51};
+    if (cell.occupant == FK_MISSING)
+        buffer_add_string(out, "\033[m");
+    else
+        buffer_printf(out, "\033[1;38;5;%d;48;5;%dm",
+                      inks[cell.occupant == FK_PIECE ? cell.side : 2],
+                      grounds[stands_out][is_light]);
+}
+
+static void write_rank(struct buffer *out, const struct scene *scene, int rank, int width,
+                       struct board_style style)
+{
+    const struct fk_facts *game = fk_facts_of(scene->setup.variant);
+    for (int column = 0; column < game->files; column++) {
+        int file = style.is_flipped ? game->files - 1 - column : column;
+        struct look look = look_at(scene, fk_square_at(game, file, rank));
+        if (style.before)
+            start_colour(
+                out, look.cell, (file + rank + game->first_rank) % 2 == 0,
+                has_changed(style.before->cells[fk_square_at(game, file, rank)], look.cell));
+        if (style.before && look.cell.occupant == FK_EMPTY)
+            buffer_printf(out, "%*s", width, "");
+        else
+            write_cell(out, scene->setup.variant, look, width);
     }
-    for (int file = 0; file < game->files; file++)
-        buffer_printf(out, "%*c", file ? width : margin + 3, 'a' + file);
+    if (style.before)
+        buffer_add_string(out, "\033[m");
+    end_line(out);
+}
+
+static void write_squares(struct buffer *out, const struct scene *scene, struct board_style style)
+{
+    const struct fk_facts *game = fk_facts_of(scene->setup.variant);
+    int width = cell_width(&scene->setup);
+    int margin = game->first_rank + game->ranks > 10 ? 2 : 1;
+    for (int row = 0; row < game->ranks; row++) {
+        int rank = style.is_flipped ? row : game->ranks - 1 - row;
+        buffer_printf(out, "%*d ", margin, rank + game->first_rank);
+        write_rank(out, scene, rank, width, style);
+    }
+    for (int column = 0; column < game->files; column++)
+        buffer_printf(out, "%*c", column ? width : margin + 3,
+                      'a' + (style.is_flipped ? game->files - 1 - column : column));
     buffer_add_char(out, '\n');
 }
 
@@ -95,9 +134,15 @@ static void write_legend(struct buffer *out, const struct scene *scene)
 
 void write_text_board(struct buffer *out, const struct fk_position *position)
 {
+    write_styled_board(out, position, (struct board_style){0});
+}
+
+void write_styled_board(struct buffer *out, const struct fk_position *position,
+                        struct board_style style)
+{
     struct scene scene;
     set_scene(&scene, position);
-    write_squares(out, &scene);
+    write_squares(out, &scene, style);
     write_legend(out, &scene);
 }
 

@@ -10,6 +10,16 @@ struct buffer;
  * Every line ends in a newline. */
 void write_text_board(struct buffer *out, const struct fk_position *position);
 
+struct board_style {
+    bool is_flipped; /* Black is at the bottom */
+
+    /* Unless NULL, the board is in a terminal's colours, and what differs from this stands out. */
+    const struct fk_setup *before;
+};
+
+void write_styled_board(struct buffer *out, const struct fk_position *position,
+                        struct board_style style);
+
 /* Who is to move, or how the game has ended; with no newline. */
 void write_state_of_play(struct buffer *out, const struct fk_position *position);
 

@@ -36,7 +36,7 @@ solves_demo() {
 
 @test "installed from the tarball, it solves the demo" {
     solves_demo "$INSTALLED/bin/fk-solve"
-    same "$(cd "$INSTALLED/bin" && echo *)" 'fk-convert fk-perft fk-pick fk-solve fk-validate'
+    same "$(cd "$INSTALLED/bin" && echo *)" 'fk-analyse fk-convert fk-perft fk-pick fk-play fk-solve fk-validate'
 }
 
 @test "installed from a clone that is then deleted, it solves the demo" {
@@ -77,7 +77,7 @@ solves_demo() {
     has "$page" $'.Dt FK-PERFT 1\n'
     has "$page" $'.Nm fk-perft\n'
     has "$page" '$ fk-perft --work parts.epd | fk-perft --sum'
-    same "$(grep -rE '(^\$|\||Xr) (perft|validate|convert|pick|solve) ' "$INSTALLED/share/man")" ''
+    same "$(grep -rE '(^\$|\||Xr) (analyse|play|perft|validate|convert|pick|solve) ' "$INSTALLED/share/man")" ''
 }
 
 @test "completion offers options, games and formats" {

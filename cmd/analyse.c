@@ -1,0 +1,171 @@
+/* analyse: the computer's best turns in positions, and its judgement of games. */
+#include <pthread.h>
+
+#include "analyse/annotate.h"
+#include "analyse/effort.h"
+#include "analyse/lines.h"
+#include "json.h"
+#include "records/run.h"
+#include "render/caption.h"
+#include "text.h"
+#include "uci/server.h"
+
+enum { LINES = EFFORT_OPTIONS_END, UCI, FROM, LETTERS, GAME };
+
+struct settings {
+    struct common_options common;
+    struct run_plan plan;
+    struct effort effort;
+    int lines;
+    bool is_engine;
+    pthread_key_t analysers; /* one for each thread that takes records */
+};
+
+static void take_option(void *context, int option, const char *argument)
+{
+    struct settings *settings = context;
+    struct run_plan *plan = &settings->plan;
+    if (option == 'f' && plan->input.literal)
+        fail_usage("-f may be given only once");
+    if (option == 'f')
+        plan->input.literal = argument;
+    else if (option == LINES)
+        settings->lines = (int)number_argument("--lines", argument, 1, FK_MOST_LINES);
+    else if (option == UCI)
+        settings->is_engine = true;
+    else if (option == FROM)
+        plan->input.format = input_format_argument(argument);
+    else if (option == LETTERS)
+        plan->load.letters = letters_argument("--letters", argument);
+    else if (option == GAME)
+        take_game_range(&plan->input, argument);
+    else
+        take_effort_option(&settings->effort, option, argument);
+}
+
+static const struct command command = {
+    .synopsis = "Usage: $0 [-v NAME] [--time S | --depth N | --nodes N] [--lines N]\n"
+                "               [-f FEN | FILE ...]\n"
+                "       $0 --uci\n"
+                "Finds the best turns in positions, and marks the mistakes in games.\n",
+    .options_help =
+        "  -f, --fen FEN           analyse this position\n"
+        "  --time S                seconds for each position (1; in a game, 0.1)\n"
+        "  --depth N, --nodes N    stop there instead, with the same result every time\n"
+        "  --lines N               show the N best turns (1)\n"
+        "  --hash MB               the most that the table may take (256)\n"
+        "  --from FORMAT           pgn, san, uci, fen, epd, popeye or pgn4\n"
+        "  --letters LANGUAGE      de, fr, es, it, nl, figurine or problem\n"
+        "  --game N[-M]            analyse only these records\n"
+        "  --uci                   be an engine for a GUI or a match runner\n",
+    .examples = "  $0 -v goose --lines 3 -f startpos\n"
+                "  $0 --time 0.5 games.pgn > annotated.pgn\n",
+    .letters = "f:",
+    .options = (const struct option[]){EFFORT_OPTIONS,
+                                       {"fen", required_argument, NULL, 'f'},
+                                       {"lines", required_argument, NULL, LINES},
+                                       {"uci", no_argument, NULL, UCI},
+                                       {"from", required_argument, NULL, FROM},
+                                       {"letters", required_argument, NULL, LETTERS},
+                                       {"game", required_argument, NULL, GAME},
+                                       {0}},
+    .take_option = take_option,
+};
+
+static void free_analyser(void *analyser)
+{
+    fk_analyser_free(analyser);
+}
+
+static struct fk_analyser *own_analyser(const struct settings *settings, struct effort effort)
+{
+    struct fk_analyser *analyser = pthread_getspecific(settings->analysers);
+    if (!analyser) {
+        analyser = analyser_for(&effort, settings->common.jobs);
+        if (pthread_setspecific(settings->analysers, analyser) != 0)
+            fail_for_memory();
+    }
+    if (is_repeatable(effort.limits))
+        fk_analyser_reset(analyser);
+    return analyser;
+}
+
+static void analyse_position(const struct settings *settings, struct loader *loader,
+                             struct fk_analyser *analyser,
+                             const struct fk_analysis_request *request, struct buffer *out)
+{
+    const struct fk_position *position = &loader->game.start;
+    struct fk_text id = known_tag(&loader->game, "Id");
+    struct fk_analysis analysis;
+    if (settings->common.json && !is_utf8(id)) {
+        findings_add(&loader->findings, SEVERITY_ERROR, 0, NULL, ID_NOT_UTF8);
+        return;
+    }
+    if (!fk_analyse(analyser, position, request, &analysis))
+        fail_for_memory();
+    if (!settings->common.json) {
+        write_analysis(out, id, position, &analysis);
+        return;
+    }
+    json_open(out, NULL, '{');
+    if (id.length > 0)
+        json_text(out, "id", id);
+    json_analysis(out, position, &analysis);
+    json_close(out, '}');
+    buffer_add_char(out, '\n');
+}
+
+static void analyse_record(const void *context, struct loader *loader, const struct record *record,
+                           struct buffer *out)
+{
+    const struct settings *settings = context;
+    if (loader->findings.errors > 0)
+        return;
+    bool is_position = record->format == INPUT_EPD || record->format == INPUT_POPEYE;
+    struct effort effort = settings->effort;
+    struct fk_analysis_request request = {.limits = effort.limits, .lines = settings->lines};
+    if (!has_limit(effort.limits)) {
+        effort.limits.seconds = 1;
+        request.limits.seconds = is_position ? 1 : 0.1;
+    }
+    struct fk_analyser *analyser = own_analyser(settings, effort);
+    if (is_position)
+        analyse_position(settings, loader, analyser, &request, out);
+    else
+        annotate_game(out, &loader->game, analyser, &request, settings->common.json);
+}
+
+static void analyse_records(struct settings *settings)
+{
+    struct run_plan *plan = &settings->plan;
+    if (plan->input.literal && settings->common.operand_count > 0)
+        fail_usage("give -f or files, not both; and quote a FEN");
+    if (plan->input.literal)
+        plan->input.format = INPUT_EPD;
+    if (pthread_key_create(&settings->analysers, free_analyser) != 0)
+        fail_for_memory();
+    plan->input.common = plan->load.common = &settings->common;
+    plan->input.batch_records = 1;
+    plan->load.rigour = RIGOUR_CONVERT;
+    plan->load.spelling = FK_IN_SAN;
+    plan->threads = is_repeatable(settings->effort.limits) ? settings->common.jobs : 1;
+    plan->handle = analyse_record;
+    plan->context = settings;
+    run_records(plan);
+    free_analyser(pthread_getspecific(settings->analysers));
+}
+
+int main(int argc, char **argv)
+{
+    struct settings settings = {0};
+    read_options(&command, &settings, argc, argv, &settings.common);
+    if (!settings.is_engine)
+        analyse_records(&settings);
+    else if (settings.plan.input.literal || settings.common.operand_count > 0 ||
+             settings.common.json || settings.lines || has_limit(settings.effort.limits))
+        fail_usage("with --uci, positions and limits come as commands on standard input");
+    else
+        serve_uci(&settings.common, settings.effort.table_bytes);
+    free_options(&settings.common);
+    return (int)exit_status();
+}

@@ -1,0 +1,167 @@
+#include "play/human.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "analyse/lines.h"
+#include "output.h"
+#include "play/screen.h"
+#include "render/text.h"
+#include "solve/interrupt.h"
+#include "uci/words.h"
+
+enum { HINTED_TURNS = 4, LONGEST_ENTRY = 1024 };
+
+static const char help[] =
+    "  moves   list the legal turns        undo    take back your last turn\n"
+    "  rules   explain the game            resign  give up\n"
+    "  hint    ask the computer            quit    stop, and write the game\n"
+    "  board   show the board again        fen     show the position as FEN\n";
+
+void show(struct buffer *text)
+{
+    write_diagnostics(buffer_text(text));
+    buffer_free(text);
+}
+
+void greet_human(const struct fk_position *start)
+{
+    const struct fk_variant *variant = start->variant;
+    struct buffer text = {0}, words = {0};
+    buffer_printf(&words, "%s: %s.", fk_facts_of(variant)->name, fk_facts_of(variant)->summary);
+    write_paragraph(&text, buffer_text(&words), 0);
+    buffer_free(&words);
+    write_how_to_type(&text, start);
+    buffer_add_string(
+        &text, "Or type rules, moves, hint, undo, resign or help. White's men are capitals.\n");
+    show(&text);
+}
+
+void show_course(const struct course *course, enum fk_side viewer)
+{
+    struct buffer text = {0};
+    const struct fk_position *now = course_end(course), *before = course->count ? now - 1 : now;
+    buffer_add_char(&text, '\n');
+    if (course->count > 0) {
+        buffer_printf(&text, "%s played ", fk_name_of_side(before->side));
+        write_turns(&text, before, &course->turns[course->count - 1], 1);
+        buffer_add_char(&text, '\n');
+    }
+    struct fk_setup setup;
+    fk_setup_of(before, &setup);
+    write_styled_board(
+        &text, now,
+        (struct board_style){viewer == FK_BLACK, diagnostics_have_colour() ? &setup : NULL});
+    write_text_holdings(&text, now);
+    show(&text);
+}
+
+static void write_hint(struct buffer *text, struct player *player, const struct course *course)
+{
+    const struct fk_line *line = player_think(player, course);
+    const struct fk_position *position = course_end(course);
+    buffer_add_string(text, "Hint: ");
+    write_turns(text, position, line->turns,
+                line->turn_count < HINTED_TURNS ? line->turn_count : HINTED_TURNS);
+    buffer_printf(text, " (%s for White)\n", score_text(line, position->side).text);
+}
+
+/* Answers a word that leaves the game as it is. False for any other. */
+static bool inform(struct player *player, const struct course *course, struct fk_text word)
+{
+    const struct fk_position *position = course_end(course);
+    struct buffer text = {0};
+    char fen[FK_FEN_SIZE];
+    if (is_named(word, "moves")) {
+        write_first_steps(&text, position);
+    } else if (is_named(word, "rules")) {
+        write_rules(&text, position);
+    } else if (is_named(word, "hint")) {
+        write_hint(&text, player, course);
+    } else if (is_named(word, "board")) {
+        show_course(course, position->side);
+    } else if (is_named(word, "fen")) {
+        fk_write_fen(position, fen);
+        buffer_printf(&text, "%s\n", fen);
+    } else if (is_named(word, "help") || is_named(word, "?")) {
+        write_how_to_type(&text, position);
+        buffer_add_string(&text, help);
+    } else {
+        return word.length == 0;
+    }
+    show(&text);
+    return true;
+}
+
+/* Without a move number before it, or a judgement after. */
+static struct fk_text bare_turn(struct fk_text text)
+{
+    size_t digits = 0;
+    while (digits < text.length && isdigit((unsigned char)text.start[digits]))
+        digits++;
+    size_t dots = digits;
+    while (digits > 0 && dots < text.length && text.start[dots] == '.')
+        dots++;
+    text = text_after_space(text_after(text, dots > digits ? dots : 0));
+    while (text.length > 1 &&
+           (text.start[text.length - 1] == '!' || text.start[text.length - 1] == '?'))
+        text.length--;
+    return text;
+}
+
+static bool read_turn(const struct fk_position *position, struct fk_text text, struct fk_turn *turn)
+{
+    struct fk_position after;
+    struct fk_error error;
+    unsigned lapses;
+    fk_copy(&after, position);
+    if (fk_play_text(&after, bare_turn(text), NULL, turn, &lapses, &error) &&
+        (turn->steps[0].type != FK_NULL_MOVE || fk_fail(&error, 0, "no side may pass")))
+        return true;
+    struct buffer words = {0}, message = {0};
+    buffer_printf(&words, "%.*s: %s. Try again, or type moves or help.", (int)text.length,
+                  text.start, error.message);
+    write_paragraph(&message, buffer_text(&words), 0);
+    buffer_free(&words);
+    show(&message);
+    return false;
+}
+
+/* What does not fit is dropped. A terminal shows what was typed, and for a pipe this does. */
+static bool read_entry(const struct fk_position *position, char entry[LONGEST_ENTRY])
+{
+    struct buffer prompt = {0};
+    buffer_printf(&prompt, "%s%s> ", fk_name_of_side(position->side),
+                  position->in_check ? ", in check" : "");
+    show(&prompt);
+    size_t length = 0;
+    int byte = EOF;
+    while (!was_interrupted() && (byte = getchar()) != EOF && byte != '\n')
+        if (length < LONGEST_ENTRY - 1 && byte != '\r')
+            entry[length++] = (char)(byte ? byte : ' ');
+    entry[length] = '\0';
+    if (!isatty(STDIN_FILENO) || byte == EOF) {
+        buffer_add_printable(&prompt, fk_text_of(entry));
+        buffer_add_char(&prompt, '\n');
+        show(&prompt);
+    }
+    return !was_interrupted() && (byte != EOF || length > 0);
+}
+
+enum answer ask_human(struct player *player, const struct course *course, struct fk_turn *turn)
+{
+    const struct fk_position *position = course_end(course);
+    char entry[LONGEST_ENTRY];
+    while (read_entry(position, entry)) {
+        struct fk_text rest = fk_text_of(entry), text = take_words_to(&rest, "");
+        if (is_named(text, "undo") || is_named(text, "resign"))
+            return is_named(text, "undo") ? TAKES_BACK : RESIGNS;
+        if (is_named(text, "quit") || is_named(text, "exit"))
+            break;
+        if (!inform(player, course, text) && read_turn(position, text, turn))
+            return PLAYS;
+    }
+    return LEAVES;
+}

@@ -1,0 +1,112 @@
+#include "play/screen.h"
+
+#include "analyse/lines.h"
+#include "uci/words.h"
+
+enum { COLUMNS = 79, HANG = 2 };
+
+static size_t columns_of(struct fk_text text)
+{
+    size_t columns = 0;
+    for (size_t i = 0; i < text.length; i++)
+        columns += ((unsigned char)text.start[i] & 0xc0) != 0x80;
+    return columns;
+}
+
+void write_paragraph(struct buffer *out, struct fk_text words, int hang)
+{
+    size_t column = 0;
+    for (struct fk_text word; (word = take_next_word(&words)).length > 0;
+         column += columns_of(word)) {
+        if (column > 0 && column + 1 + columns_of(word) > COLUMNS) {
+            buffer_printf(out, "\n%*s", hang, "");
+            column = (size_t)hang;
+        } else if (column > 0) {
+            buffer_add_char(out, ' ');
+            column++;
+        }
+        buffer_add_printable(out, word);
+    }
+    buffer_add_char(out, '\n');
+}
+
+void write_rules(struct buffer *out, const struct fk_position *position)
+{
+    const struct fk_facts *game = fk_facts_of(position->variant);
+    struct buffer words = {0};
+    struct fk_rule rule;
+    size_t start = out->length;
+    for (size_t i = 0; fk_rule_of(position->variant, i, &rule); i++, words.length = 0) {
+        if (rule.is_orthodox)
+            continue;
+        buffer_printf(&words, "%s", rule.name);
+        if (*rule.name >= 'a' && *rule.name <= 'z')
+            *words.bytes = (char)(*rule.name - 'a' + 'A');
+        if (rule.subject.occupant != FK_EMPTY)
+            buffer_printf(&words, " (%c)",
+                          rule.subject.occupant == FK_PIECE ? game->pieces[rule.subject.kind].letter
+                          : rule.subject.occupant == FK_BIRD ? '*'
+                                                             : '@');
+        buffer_printf(&words, ": %s", rule.text);
+        write_paragraph(out, buffer_text(&words), HANG);
+    }
+    buffer_add_string(out, out->length > start ? "All else is as in chess.\n"
+                                               : "The rules are those of chess.\n");
+    buffer_free(&words);
+}
+
+/* One turn of each shape: by the type of its first step, and by whether it has another. */
+struct examples {
+    const struct fk_position *position;
+    struct buffer *words;
+    bool is_shown[FK_OPTION_STEP + 1][2];
+};
+
+static bool add_example(void *context, const struct fk_turn *turn, const struct fk_position *after)
+{
+    struct examples *examples = context;
+    bool is_long = turn->count > 1 && turn->steps[1].type != FK_STOP;
+    bool *is_shown =
+        &examples->is_shown[turn->steps->type < FK_OPTION_STEP ? turn->steps->type : FK_OPTION_STEP]
+                           [is_long];
+    if (*is_shown)
+        return true;
+    *is_shown = true;
+    struct fk_position position;
+    char san[FK_TURN_SIZE];
+    fk_copy(&position, examples->position);
+    fk_play_san(&position, turn, NULL, san);
+    buffer_printf(examples->words, " %s or", san);
+    write_coordinates(examples->words, after->variant, turn, 1);
+    buffer_add_char(examples->words, ';');
+    return true;
+}
+
+void write_how_to_type(struct buffer *out, const struct fk_position *position)
+{
+    struct buffer words = {0};
+    buffer_add_string(&words, "Type a turn such as");
+    fk_each_turn(position, add_example, &(struct examples){.position = position, .words = &words});
+    if (words.bytes[words.length - 1] == ';') {
+        words.bytes[words.length - 1] = '.';
+        write_paragraph(out, buffer_text(&words), 0);
+    }
+    buffer_free(&words);
+}
+
+static bool add_step(void *context, struct fk_step step)
+{
+    struct examples *examples = context;
+    char san[FK_TURN_SIZE];
+    fk_write_step(examples->position, step, NULL, san);
+    buffer_printf(examples->words, " %s", san);
+    return true;
+}
+
+void write_first_steps(struct buffer *out, const struct fk_position *position)
+{
+    struct buffer words = {0};
+    fk_each_step(position, add_step, &(struct examples){.position = position, .words = &words});
+    write_paragraph(out, buffer_text(&words), 0);
+    buffer_free(&words);
+}

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# What self-play finds out.
+# usage: make fit [GAMES=n] [SEED=n]   one more round of fitting, which rewrites the weights
+#        make estimates [GAMES=n]      the figures under ESTIMATES in fairykit-rules(7)
+set -euo pipefail
+
+files=(--variant-file tests/bench/variants.ini)
+seed=${SEED:-1}
+
+fit_weights() {
+    local game weights
+    weights=$(
+        for game in falcons falcons $(perft --list-variants | awk 'NF == 0 { exit } { print $1 }'); do
+            selfplay "${files[@]}" -v "$game" --games "${GAMES:-200}" --nodes 1500 --odds 6 \
+                --seed $((seed++))
+        done | fit "${files[@]}"
+    )
+    echo "$weights" >lib/analysis/weights.c
+}
+
+print_estimates() {
+    local game
+    for game in chess falcon-hunter decimal-falcon-hunter pocket-wizard querquisite goose luotuoqi; do
+        echo -n "$game, "
+        play -v "$game" --games "${GAMES:-200}" --nodes 1000 2>&1 >/dev/null | grep '^White: '
+    done
+    for game in falcon-hunter pocket-wizard querquisite chess+mule+bypasser+rook-camel+tower luotuoqi; do
+        echo "$game:"
+        selfplay -v "$game" --games $((10 * ${GAMES:-200})) --nodes 250 --odds 25 | worth 2>/dev/null
+    done
+}
+
+if [[ $1 == fit ]]; then fit_weights; else print_estimates; fi

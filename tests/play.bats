@@ -1,0 +1,108 @@
+# play, with people and the computer. engines.bats has outside engines.
+load helper
+
+# usage: typing 'LINE;LINE' OPTION ...
+typing() {
+    expect 0 play --depth 1 "${@:2}" <<<"${1//;/$'\n'}"
+    validate --strict -q <<<"$output"
+}
+
+@test "play: two people finish a game" {
+    typing 'f3;1... e5;g2g4?;Qh4' --white human --black human
+    has "$output" '1. f3 e5 2. g4 Qh4# { White is checkmated } 0-1'
+    says 'White is checkmated: 0-1'
+}
+
+@test "play: an illegal turn gets its rule, and another try" {
+    typing 'F@e3;--;e4' -v falcon-hunter
+    says 'F@e3: a Falcon may enter only on'
+    says 'no side may pass'
+    has "$output" '1. e4 '
+    has "$output" '[White "human"]'
+    has "$output" '[Black "fairykit"]'
+    has "$output" '[Result "*"]'
+}
+
+@test "play: undo takes back a turn and its reply, and resign loses" {
+    typing 'undo;e4;undo;d4;resign'
+    says 'There is no turn to take back'
+    has "$output" '1. d4 '
+    has "$output" '{ White resigns } 0-1'
+}
+
+@test "play: a human may have Black" {
+    typing resign --black human
+    has "$output" '[White "fairykit"]'
+    has "$output" '{ Black resigns } 1-0'
+}
+
+@test "play: a hint is the computer's turn" {
+    typing hint -f '7k/8/6K1/8/8/8/8/R7 w'
+    says 'Hint: 1. Ra8# (#1 for White)'
+}
+
+@test "play: the rules of every game fit one screen, and its first turns a few lines" {
+    for game in $(games); do
+        for word in rules moves help; do
+            expect 0 play -v "$game" <<<"$word"
+            answer=$(sed -n "/> $word\$/,\$p" <<<"$stderr" | sed '1d;$d')
+            echo "$game, $word: $answer"
+            [[ $answer ]]
+            (($(wc -l <<<"$answer") <= 23))
+            [[ -z $(LC_ALL=C tr -d '\200-\277' <<<"$stderr" | LC_ALL=C awk 'length > 80') ]]
+        done
+    done
+}
+
+@test "play: repetition, the clock and dead material draw" {
+    typing 'Nf3;Nf6;Ng1;Ng8;Nf3;Nf6;Ng1;Ng8;e4' --white human --black human
+    has "$output" '4. Ng1 Ng8 { The position has come'
+    typing Ra2 -f '7k/8/8/8/8/8/8/R6K w - - 99 80'
+    has "$output" '80. Ra2 { The fifty-move rule draws the game } 1/2-1/2'
+    typing Kxg2 -f '7k/8/8/8/8/8/6r1/7K w'
+    has "$output" '{ Neither side can win } 1/2-1/2'
+}
+
+@test "play: an interrupt leaves the game so far" {
+    mkfifo "$BATS_TEST_TMPDIR/keys" "$BATS_TEST_TMPDIR/screen"
+    play --white human --black human <"$BATS_TEST_TMPDIR/keys" 2>"$BATS_TEST_TMPDIR/screen" \
+        >"$BATS_TEST_TMPDIR/game.pgn" &
+    exec {keys}>"$BATS_TEST_TMPDIR/keys" {screen}<"$BATS_TEST_TMPDIR/screen"
+    echo e4 >&"$keys"
+    while read -r -u "$screen" line && [[ $line != *'White played'* ]]; do :; done
+    kill -TERM $!
+    wait $! || ended=$?
+    same "$ended" 143
+    has "$(<"$BATS_TEST_TMPDIR/game.pgn")" '1. e4 { The game was broken off } *'
+    validate --strict -q "$BATS_TEST_TMPDIR/game.pgn"
+}
+
+@test "play: a match plays each opening with both colours, the same for a seed" {
+    expect 0 play --games 4 --nodes 200 --black random --seed 7 --json
+    says 'fairykit: +4 =0 -0, 100.0% ± 49.0%'
+    says 'White: +2 =0 -2, 50.0% ± 40.0%'
+    mapfile -t openings < <(grep -oE '"uci":\[("[^"]*",){4}' <<<"$output")
+    same "${openings[0]}" "${openings[1]}"
+    same "${openings[2]}" "${openings[3]}"
+    [[ ${openings[0]} != "${openings[2]}" ]]
+    has "${lines[1]}" '"white":"random","black":"fairykit"'
+    has "${lines[4]}" '{"name":"random","wins":0,"draws":0,"losses":4,"score":0.0000'
+    same "$(play --games 4 --nodes 200 --black random --seed 7 --json 2>/dev/null)" "$output"
+    [[ $(play --games 4 --nodes 200 --black random --seed 8 --json 2>/dev/null) != "$output" ]]
+}
+
+@test "play: the computer beats a random mover in every game, and writes valid records" {
+    for game in $(games); do
+        echo "$game"
+        expect 0 play -v "$game" --games 2 --nodes 1000 --black random
+        says 'fairykit: +2 =0 -0'
+        validate --strict -q <<<"$output"
+    done
+}
+
+@test "play: wrong usage, and a bad start" {
+    expect 2 play --games 0
+    expect 2 play e4
+    expect 1 play -f 8/8/8
+    prints ''
+}
