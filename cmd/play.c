@@ -41,7 +41,8 @@ static void take_option(void *context, int option, const char *argument)
 }
 
 static const struct command command = {
-    .synopsis = "Usage: $0 [-v NAME] [-f FEN] [--white WHO] [--black WHO] [--time S] [--games N]\n"
+    .synopsis = "Usage: $0 [-v NAME] [-f FEN] [--white WHO] [--black WHO] [--time S]\n"
+                "            [--games N]\n"
                 "Plays a game or a match, and writes it as PGN.\n",
     .options_help =
         "  --white WHO, --black WHO\n"
