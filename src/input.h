@@ -23,7 +23,7 @@ struct record {
     struct fk_text text; /* without the white space around it */
     struct place place;
     uint64_t number; /* from 1 in each file */
-    size_t part;     /* Popeye's twins are records with one text: see popeye_to_epd */
+    size_t part;     /* Popeye's twins are records with one text: see fk_read_popeye */
     enum input_format format;
     bool is_guessed;       /* the format was told from the content */
     bool ends_with_return; /* its last line does, with or without a line feed */

@@ -187,9 +187,14 @@ double seconds_argument(const char *what, const char *argument)
     return seconds;
 }
 
+size_t machine_bytes(void)
+{
+    return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+}
+
 size_t megabytes_argument(const char *what, const char *argument)
 {
-    uint64_t present = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE) >> 20;
+    uint64_t present = machine_bytes() >> 20;
     fk_count megabytes;
     if (read_count(fk_text_of(argument), &megabytes) && megabytes > present)
         fail(STATUS_TROUBLE, "%s %s is more than this machine's %ju MB of memory", what, argument,

@@ -44,6 +44,9 @@ uint64_t number_argument(const char *what, const char *argument, uint64_t least,
 /* A positive decimal, such as 0.5. */
 double seconds_argument(const char *what, const char *argument);
 
+/* Of memory. */
+size_t machine_bytes(void);
+
 /* Megabytes, no more than the machine has; the result is in bytes. */
 size_t megabytes_argument(const char *what, const char *argument);
 

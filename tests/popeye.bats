@@ -109,14 +109,16 @@ INPUT
     says "more than 64 squares"
 }
 
-@test "hunters choose their game, with a warning where Popeye would promote otherwise" {
-    read_problem 0 'Stipulation #2 Pieces White Ka1 B/Rb1 Pa2 Black Kh8 R/Bh7'
-    has "$output" "7k/7h/8/8/8/8/P7/KF6[] w - - variant \"falcon-hunter\";"
-    says_nothing
-    read_problem 0 'Stipulation #2 Pieces White Ka1 B/Rb1 Pa6 Black Kh8'
-    says "without PromOnly"
+@test "the men build their game, in which pawns promote to them" {
+    read_problem 0 'Stipulation #2 Pieces White Ka1 B/Rb1 Black Kh8 R/Bh7'
+    has "$output" '7k/7h/8/8/8/8/8/KF6[] w - - variant "falcon-hunter";'
     read_problem 0 'Stipulation #2 Pieces White Ka1 B/Rb1 Pa6 Black Kh8 Condition PromOnly Q R B S'
-    says_nothing
+    has "$output" 'variant "falcon-hunter";'
+    read_problem 0 'Stipulation #2 Pieces White Ka1 B/Rb1 Pa6 Black Kh8 Nh7'
+    prints '7k/7g/P7/8/8/8/8/KI6 w - - variant "chess+G=nightrider+I=bishop/rook"; stip "#2";'
+    has "$(convert --to popeye <<<"$output")" $'White Ka1 Pa6 B/Rb1\n       Black Kh8 Nh7\nOption'
+    expect 0 solve --keys <<<'beg stip #6 forsyth 48/5gPp/5K1k end'
+    prints g2g3
 }
 
 @test "a user's piece is Popeye's where it moves alike" {
@@ -125,8 +127,6 @@ INPUT
     read_problem 0 'Stipulation #2 Pieces White Ka1 Gb1 Black Kh8 Nh7' "${game[@]}"
     same "$(boards)" "7k/7y/8/8/8/8/8/KX6"
     has "$(convert --to popeye "${game[@]}" <<<"$output")" $'White Ka1 Gb1\n       Black Kh8 Nh7'
-    read_problem 1 'Stipulation #2 Pieces White Ka1 Gb1 Black Kh8'
-    says "G: no built-in game has that piece"
 }
 
 @test "each twin is a problem" {
@@ -154,8 +154,8 @@ INPUT
 
 @test "the rest of the language is refused by name, at its place" {
     local clause
-    for clause in 'Condition Circe' 'Stipulation ser-h#4' 'Option Quodlibet' 'Pieces Neutral' \
-        'Pieces White Royal' 'Pieces White BRa3' 'Pieces White Sa1' 'ZeroPosition Remove e4' \
+    for clause in 'Condition Volage' 'Stipulation dia4' 'Option Quodlibet' 'Pieces Green' \
+        'Pieces White Kamikaze' 'Pieces White UUa3' 'Pieces White Sa1' 'ZeroPosition Remove e4' \
         'ZeroPosition Rotate 45' 'Option EnPassant e4' 'Option Unheard' 'SStipulation'; do
         read_problem 1 "Stipulation #2 Pieces White Ka1 Black Kh8
 $clause"
@@ -167,7 +167,7 @@ $clause"
 
 @test "a bad problem does not stop the next, and solve reads them too" {
     expect 1 solve --keys <<'INPUT'
-BeginProblem Stipulation #1 Condition Madrasi
+BeginProblem Stipulation #1 Condition Volage
 NextProblem Stipulation #1 Pieces White Kg6 Ra1 Black Kh8
 EndProblem
 INPUT
@@ -176,7 +176,7 @@ INPUT
 
 @test "a bad twin costs only itself and those that continue it" {
     local fault
-    for fault in 'Condition Circe' 'Remove h5' 'Move a1 a2 Unheard'; do
+    for fault in 'Condition Volage' 'Remove h5' 'Move a1 a2 Unheard'; do
         expect 1 solve --keys <<<"BeginProblem Stipulation #1 Pieces White Kg6 Ra1 Black Kh8
 Twin $fault
 Remark this twin is on the next page

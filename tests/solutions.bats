@@ -85,7 +85,7 @@ Sound: 1 key.'
     expect 0 solve -f "$problem ;solutions 2"
     same "$(play)" $'1. Kh1 f3 2. Fg1 F@h2#\n1. Kh1 f4 2. Fg1 F@h2#\n\nSound: 2 solutions, as meant.'
     expect 0 solve -f "$problem"
-    has "$output" 'Cooked: 2 solutions'
+    has "$output" 'Solved: 2 solutions'
 }
 
 @test "a finished game has no solution" {
@@ -107,7 +107,7 @@ Sound: 1 key.'
     local problem='8/8/8/8/4*3/k7/8/1K6 b ;variant duck ;stip h#1' count
     count=$(solve --keys -f "$problem" | tr '|' '\n' | wc -l)
     expect 0 solve -f "$problem"
-    has "$output" "Cooked: $count solutions, or 2 apart from the duck's squares"
+    has "$output" "Solved: $count solutions, or 2 apart from the duck's squares"
     same "$(grep -c '^1\. ' <<<"$output")" 2
 }
 

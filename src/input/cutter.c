@@ -4,7 +4,6 @@
 
 #include "input/detect.h"
 #include "pgn4/pgn4.h"
-#include "popeye/popeye.h"
 #include "text.h"
 
 /* A line that is longer is cut up without waiting for its end, unless lines are the records. */
@@ -98,15 +97,15 @@ static enum piece cut_foreign(struct cutter *cutter, struct fk_text text, size_t
 {
     bool is_whole = cutter->is_whole || text.length > LONGEST_FOREIGN;
     bool is_popeye = cutter->format == INPUT_POPEYE;
-    *length = is_popeye ? popeye_extent(text, is_whole) : pgn4_extent(text, is_whole);
+    *length = is_popeye ? fk_split_popeye(text, is_whole) : pgn4_extent(text, is_whole);
     if (*length == 0)
         return PIECE_UNSURE;
-    if (is_popeye && cutter->records == 0 && popeye_is_title(text, *length)) {
+    if (is_popeye && cutter->records == 0 && fk_precedes_popeye(text, *length)) {
         cutter->has_game = true;
         return PIECE_SKIPPED;
     }
     if (is_popeye && cutter->part == 0)
-        cutter->parts = popeye_count((struct fk_text){text.start, *length});
+        cutter->parts = fk_count_popeye_parts((struct fk_text){text.start, *length});
     return is_popeye && cutter->parts == 0 ? PIECE_BLANK : PIECE_RECORD;
 }
 

@@ -1,7 +1,6 @@
 #include "input/detect.h"
 
 #include "pgn4/pgn4.h"
-#include "popeye/popeye.h"
 #include "text.h"
 
 enum { MOST_HEAD_BYTES = 1 << 20, LONGEST_TAG_NAME = 64, LINE_WINDOW = 1024 };
@@ -161,7 +160,7 @@ enum input_format detect_format(struct fk_text head, bool is_whole)
             continue;
         if (!has_turns && has_board(line))
             return INPUT_EPD;
-        if (!has_turns && popeye_detect(head))
+        if (!has_turns && fk_starts_popeye(head))
             return INPUT_POPEYE;
         if (text_starts_with(line, "position startpos") || text_starts_with(line, "position fen"))
             return INPUT_TURNS;

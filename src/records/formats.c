@@ -2,7 +2,7 @@
 #include "records/formats.h"
 
 #include "options.h"
-#include "popeye/popeye.h"
+#include "popeye.h"
 #include "records/json_format.h"
 #include "records/operations.h"
 #include "render/formats.h"

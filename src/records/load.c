@@ -1,7 +1,7 @@
 #include "records/load.h"
 
 #include "pgn4/pgn4.h"
-#include "popeye/popeye.h"
+#include "popeye.h"
 #include "records/checks.h"
 #include "records/operations.h"
 #include "text.h"
@@ -193,16 +193,18 @@ static bool read_turns(struct loader *loader, const struct record *record, enum 
     return adopt_start(loader, is_set);
 }
 
+static void note_disobeyed(void *loader, const struct fk_remark *remark)
+{
+    note_fault(loader, FAULT_DOUBT, remark->offset, NULL, remark->message);
+}
+
 static bool read_popeye(struct loader *loader, const struct record *record)
 {
     struct fk_error error;
-    struct fk_error warning = {0};
     loader->translation.length = 0;
-    if (!popeye_to_epd(record->text, record->part, loader->plan->common->variant,
-                       &loader->translation, &error, &warning))
+    if (!popeye_to_epd(&loader->translation, record, loader->plan->common,
+                       &(struct fk_listener){.hear = note_disobeyed, .context = loader}, &error))
         return refuse(loader, error.offset, error.message);
-    if (*warning.message)
-        note_fault(loader, FAULT_DOUBT, warning.offset, NULL, warning.message);
     loader->is_placeless = true;
     return start_from_epd(loader, buffer_text(&loader->translation));
 }

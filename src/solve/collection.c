@@ -1,12 +1,13 @@
 #include "solve/collection.h"
 
+#include "interrupt.h"
 #include "progress.h"
-#include "solve/crew.h"
-#include "solve/interrupt.h"
+#include "solve/scan.h"
+#include "solve/scheduler.h"
 #include "solve/write.h"
 
-/* How far the other lanes may run ahead of a hard problem. */
-enum { BACKLOG_PER_LANE = 16 };
+/* How far the other workers may run ahead of a hard problem. */
+enum { BACKLOG_PER_WORKER = 16 };
 
 /* Input that is done with sooner than this starts no thread. */
 static const double solo_seconds = 0.001;
@@ -16,15 +17,21 @@ struct job {
     struct batch batch; /* of one record, or none */
     struct problem problem;
     struct report report;
+    enum completeness completeness;
+    double seconds;
 };
 
 struct collection {
     const struct solve_settings *settings;
     struct input *input;
-    struct crew *crew;
+    struct scheduler *scheduler;
     double started;
     uint64_t jobs, records;
     unsigned overrides; /* that have been warned of */
+
+    /* Of the parts of the latest record, for Popeye's closing line. */
+    enum completeness completeness;
+    double seconds;
 };
 
 static enum taken take_problem(void *context, void *slot)
@@ -39,29 +46,60 @@ static enum taken take_problem(void *context, void *slot)
     collection->records += job->batch.count;
     if (collection->records < 2 || seconds_now() - collection->started < solo_seconds)
         return TOOK_SMALL_JOB;
-    crew_open_lanes(collection->crew);
+    scheduler_share(collection->scheduler);
     return TOOK_LARGE_JOB;
 }
 
-static void answer_record(struct collection *collection, struct job *job, int lane)
+static void run_answer(struct work *work, void *context)
 {
-    enum layout layout = collection->settings->layout;
-    if (read_problem(&job->problem, job->batch.records, collection->settings, &job->report))
-        crew_answer(collection->crew, lane, job->number, &job->problem, &job->report);
-    else if (layout == AS_KEYS)
-        buffer_add_string(&job->report.results, "!\n");
-    else if (layout == AS_JSON)
-        write_error_as_json(&job->report.results, &job->problem);
+    struct job *job = context;
+    job->completeness = answer_problem(work, &job->problem);
 }
 
-static void work_on_problem(void *context, void *slot, int lane)
+static void run_scan(struct work *work, void *context)
+{
+    struct job *job = context;
+    scan_game(work, &job->problem);
+}
+
+static void write_error(struct job *job, const struct solve_settings *settings)
+{
+    if (settings->layout == AS_KEYS && !settings->scans)
+        buffer_add_string(&job->report.results, "!\n");
+    else if (settings->layout == AS_JSON)
+        write_error_as_json(&job->report.results, &job->problem);
+    else if (settings->layout == AS_POPEYE && job->batch.records->format == INPUT_POPEYE)
+        write_popeye_heading(&job->report.results, &job->problem, settings);
+}
+
+static void answer_record(struct collection *collection, struct job *job, int worker)
+{
+    const struct solve_settings *settings = collection->settings;
+    const struct record *record = job->batch.records;
+    struct task task = {run_answer, job, job->number, &job->report};
+    double started = seconds_now();
+    job->completeness = COMPLETE;
+    if (settings->scans && is_game(record)) {
+        start_problem(&job->problem, record, settings);
+        task.run = run_scan;
+    } else if (!read_problem(&job->problem, record, settings, &job->report)) {
+        write_error(job, settings);
+        job->completeness = CUT_SHORT;
+        task.run = NULL;
+    }
+    if (task.run)
+        scheduler_run(collection->scheduler, worker, &task);
+    job->seconds = seconds_now() - started;
+}
+
+static void work_on_problem(void *context, void *slot, int worker)
 {
     struct collection *collection = context;
     struct job *job = slot;
     job->problem.overrides = 0;
     if (job->batch.count > 0)
-        answer_record(collection, job, lane);
-    crew_hold(collection->crew, &job->report);
+        answer_record(collection, job, worker);
+    scheduler_hold(collection->scheduler, &job->report);
 }
 
 static void warn_of_overrides(struct collection *collection, struct job *job)
@@ -81,12 +119,28 @@ static void warn_of_overrides(struct collection *collection, struct job *job)
     collection->overrides |= job->problem.overrides;
 }
 
+static void close_part(struct collection *collection, struct job *job)
+{
+    collection->seconds += job->seconds;
+    if (job->completeness > collection->completeness)
+        collection->completeness = job->completeness;
+    if (!job->problem.posed.is_last && !was_interrupted())
+        return;
+    write_popeye_closing(&job->report.results, job->problem.posed.language,
+                         collection->completeness, collection->seconds);
+    report_print(&job->report);
+    collection->completeness = COMPLETE;
+    collection->seconds = 0;
+}
+
 static void print_answer(void *context, void *slot)
 {
     struct collection *collection = context;
     struct job *job = slot;
     warn_of_overrides(collection, job);
-    crew_print(collection->crew, &job->report);
+    scheduler_print(collection->scheduler, &job->report);
+    if (collection->settings->layout == AS_POPEYE && job->batch.count > 0)
+        close_part(collection, job);
     settle_answer();
 }
 
@@ -98,6 +152,15 @@ static void release_job(void *slot)
     report_free(&job->report);
 }
 
+static void open_output(const struct solve_settings *settings)
+{
+    struct report report = {0};
+    if (settings->layout == AS_POPEYE)
+        write_popeye_opening(&report.results, settings);
+    report_print(&report);
+    report_free(&report);
+}
+
 void solve_collection(const struct solve_settings *settings)
 {
     struct input_plan plan = {.common = &settings->common,
@@ -106,13 +169,14 @@ void solve_collection(const struct solve_settings *settings)
                               .literal = settings->fen};
     struct collection collection = {.settings = settings,
                                     .input = input_open(&plan),
-                                    .crew = crew_new(settings),
+                                    .scheduler = scheduler_new(settings),
                                     .started = seconds_now()};
-    int lanes = crew_lanes(collection.crew);
+    int workers = scheduler_workers(collection.scheduler);
+    open_output(settings);
     catch_interrupts();
     pool_run(&(struct pool_plan){
-        .threads = lanes,
-        .backlog = lanes > 1 ? (size_t)lanes * BACKLOG_PER_LANE : 1,
+        .threads = workers,
+        .backlog = workers > 1 ? (size_t)workers * BACKLOG_PER_WORKER : 1,
         .job_size = sizeof(struct job),
         .context = &collection,
         .take = take_problem,
@@ -123,6 +187,6 @@ void solve_collection(const struct solve_settings *settings)
     progress_clear();
     if (settings->fen && collection.records == 0)
         fail_usage("-f needs a position");
-    crew_free(collection.crew);
+    scheduler_free(collection.scheduler);
     input_close(collection.input);
 }

@@ -1,7 +1,5 @@
 #include "solve/expectations.h"
 
-#include "stipulation.h"
-
 #include <ctype.h>
 
 #include "text.h"
@@ -25,8 +23,8 @@ static bool next_turn(struct fk_text *list, struct fk_text *word)
 static bool is_key(const struct answer *answer, const struct fk_turn *turn)
 {
     char coordinates[FK_TURN_SIZE];
-    fk_write_coordinates(answer->problem->position.variant, turn, coordinates);
-    for (const struct turn *key = answer->keys; key; key = key->next)
+    fk_write_coordinates(answer->found->problem.position.variant, turn, coordinates);
+    for (const struct fk_turn_list *key = answer->found->keys; key; key = key->next)
         if (strcmp(key->coordinates, coordinates) == 0)
             return true;
     return false;
@@ -39,9 +37,10 @@ static bool check_best_move(const struct answer *answer, struct fk_text word, st
     struct fk_turn turn;
     struct fk_error error;
     unsigned lapses;
-    fk_copy(&position, &answer->problem->position);
+    fk_copy(&position, &answer->found->problem.position);
     bool is_legal = fk_play_text(&position, word, NULL, &turn, &lapses, &error);
-    if (is_legal && (answer->verdict == PARTIAL || is_key(answer, &turn)))
+    if (is_legal &&
+        (answer->verdict == FK_PARTIAL || answer->found->has_enough || is_key(answer, &turn)))
         return true;
     diagnose(report, place_of(answer->problem, word), SEVERITY_ERROR, "bm %.*s: %s",
              word.length < LONGEST_QUOTE ? (int)word.length : LONGEST_QUOTE, word.start,
@@ -54,7 +53,7 @@ static void check_best_moves(const struct answer *answer, struct report *report)
     struct fk_operation operation;
     int complaints = 0;
     for (struct fk_text rest = answer->problem->operations; fk_next_operation(&rest, &operation);) {
-        if (!fk_text_is(operation.name, "bm") || is_stipulation(&operation))
+        if (!fk_text_is(operation.name, "bm") || fk_is_stipulation(&operation))
             continue;
         struct fk_text list = operation.operand, word;
         while (complaints < MOST_COMPLAINTS && next_turn(&list, &word))
@@ -69,10 +68,10 @@ static void report_wrong_count(const struct answer *answer, struct report *repor
     buffer_add_string(&message, "expected ");
     buffer_add_number(&message, problem->expected_count);
     buffer_printf(&message, " %s%s, but found ",
-                  answer->claim.stipulation.genre == FK_HELP ? "solution" : "key",
+                  fk_is_solved_by_lines(answer->found->problem.stipulation) ? "solution" : "key",
                   problem->expected_count == 1 ? "" : "s");
-    buffer_add_number(&message, answer->solutions);
-    struct fk_text operand;
+    buffer_add_number(&message, answer->found->solutions);
+    struct fk_text operand = problem->record->text;
     fk_find_operation(problem->operations, "solutions", &operand);
     diagnose(report, place_of(problem, operand), SEVERITY_ERROR, "%s", buffer_string(&message));
     buffer_free(&message);
@@ -82,13 +81,19 @@ void check_expectations(const struct answer *answer, struct report *report)
 {
     const struct problem *problem = answer->problem;
     if (answer->limit != NO_LIMIT)
-        diagnose(report, problem->record->place, SEVERITY_ERROR, "the %s is partial: stopped by %s",
-                 answer->verdict == PARTIAL ? "answer" : "play", describe_limit(answer->limit));
+        diagnose(report, problem->record->place,
+                 answer->verdict == FK_PARTIAL ? SEVERITY_ERROR : SEVERITY_WARNING,
+                 "the %s is partial: stopped by %s",
+                 answer->verdict == FK_PARTIAL ? "answer" : "play", describe_limit(answer->limit));
     check_best_moves(answer, report);
-    if (answer->verdict == PARTIAL)
+    if (answer->verdict == FK_PARTIAL)
         return;
-    if (problem->expects_count && answer->solutions != problem->expected_count)
+    bool may_have_more =
+        answer->found->has_enough && answer->found->solutions < problem->expected_count;
+    if (problem->expects_count && answer->found->solutions != problem->expected_count &&
+        !may_have_more)
         report_wrong_count(answer, report);
-    else if (!problem->expects_count && answer->solutions == 0 && report->status == STATUS_OK)
+    else if (!problem->expects_count && answer->found->solutions == 0 &&
+             report->status == STATUS_OK)
         report->status = STATUS_FINDING;
 }

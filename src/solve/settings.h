@@ -4,16 +4,20 @@
 
 #include "input.h"
 
-enum layout { AS_TEXT, AS_PGN, AS_KEYS, AS_JSON };
+enum layout { AS_TEXT, AS_PGN, AS_POPEYE, AS_KEYS, AS_JSON };
 
 struct solve_settings {
     struct common_options common;
     const char *fen; /* or NULL */
     enum input_format format;
+    bool scans;
 
-    struct fk_claim claim; /* 0 plies where none is given */
-    bool names_starter;
+    struct fk_stipulation stipulation; /* zeroed where none is given */
+    struct fk_restrictions restrictions;
+    bool names_starter, names_solutions;
     enum fk_side starter;
+    fk_count solutions;
+    uint32_t most_solutions; /* 0 for all */
 
     enum layout layout;
     const struct fk_letters *letters;

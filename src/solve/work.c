@@ -1,55 +1,35 @@
 #include "solve/work.h"
 
-enum { QUESTIONS_BETWEEN_POLLS = 1024, LONG_RESULTS = 1 << 20 };
+#include "output.h"
 
-void reach_limit(struct work *work, enum limit limit)
+void stop_work(struct work *work, enum limit limit)
 {
     enum limit none = NO_LIMIT;
-    atomic_compare_exchange_strong(&work->limit, &none, limit);
+    atomic_compare_exchange_strong(&work->stop, &none, limit);
 }
 
-bool goes_on(struct work *work)
+void allow_seconds(struct work *work, double seconds)
 {
-    if (work->kept.used + work->scratch.used > work->most_bytes)
-        reach_limit(work, MEMORY_LIMIT);
-    if (++work->questions % QUESTIONS_BETWEEN_POLLS == 0)
-        work->must_stop(work);
-    return work->limit == NO_LIMIT;
+    enum limit out_of_time = TIME_LIMIT;
+    atomic_compare_exchange_strong(&work->stop, &out_of_time, NO_LIMIT);
+    work->deadline = seconds > 0 ? seconds_now() + seconds - work->spent : 0;
+    work->spent = 0;
 }
 
-void mind_results(struct work *work)
+enum limit limit_of(const struct work *work, enum fk_limit limit)
 {
-    size_t length = work->report->results.length;
-    if (length > LONG_RESULTS || length > work->most_bytes / 2)
-        work->spill(work);
-}
-
-struct fk_claim claim_in(const struct work *work, int plies)
-{
-    struct fk_claim claim = work->claim;
-    claim.plies = plies;
-    return claim;
-}
-
-bool is_proved(struct work *work, enum fk_proof proof)
-{
-    if (proof == FK_CUT_SHORT && work->limit == NO_LIMIT)
+    switch (limit) {
+    case FK_STOPPED:
+        return work->stop;
+    case FK_DEPTH_LIMIT:
+        return DEPTH_LIMIT;
+    case FK_SIZE_LIMIT:
+        return SIZE_LIMIT;
+    case FK_OUT_OF_MEMORY:
         fail_for_memory();
-    return proof == FK_PROVED;
-}
-
-bool holds(struct work *work, const struct fk_position *position, int plies)
-{
-    return goes_on(work) &&
-           is_proved(work, fk_prove(work->solver, position, claim_in(work, plies)));
-}
-
-int fewest_plies(struct work *work, const struct fk_position *position, int most)
-{
-    int plies = most % 2;
-    while (plies < most && !holds(work, position, plies))
-        plies += 2;
-    return plies;
+    default:
+        return NO_LIMIT;
+    }
 }
 
 const char *describe_limit(enum limit limit)
@@ -64,4 +44,19 @@ const char *describe_limit(enum limit limit)
     default:
         return "the limit on a solution's size";
     }
+}
+
+/* The last byte stays, as JSON places its commas by the byte before. */
+void mind_results(struct work *work)
+{
+    struct buffer *results = &work->report->results;
+    if (results->length <= work->most_results)
+        return;
+    if (work->has_whole_machine)
+        write_results((struct fk_text){results->bytes, results->length - 1});
+    else
+        work->stop = OUTGROWN;
+    results->bytes[0] = results->bytes[results->length - 1];
+    results->length = 1;
+    work->has_spilt = true;
 }

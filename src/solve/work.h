@@ -1,64 +1,55 @@
-/* What one problem is solved with: a solver, memory for its solution, and the limits on both. */
+/* What one record is answered with: a study, a report, and the limits on both. */
 #ifndef SOLVE_WORK_H
 #define SOLVE_WORK_H
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 #include "report.h"
-#include "solve/arena.h"
 #include "solve/settings.h"
 
 enum limit {
     NO_LIMIT,
     TIME_LIMIT,
     DEPTH_LIMIT,
-    MEMORY_LIMIT,
+    SIZE_LIMIT,
     INTERRUPTED,
-    OUTGROWN, /* the problem starts again, with the whole machine */
+    OUTGROWN, /* the record starts again, with the whole machine */
 };
 
 struct work {
     const struct solve_settings *settings;
-    struct fk_solver *solver;
-    struct fk_claim claim;
+    struct fk_study *study;
     struct report *report;
-
-    struct arena kept;    /* the solution */
-    struct arena scratch; /* lists of turns along the line in hand */
-    size_t most_bytes;    /* for both */
     struct buffer spelling;
 
-    /* Once a limit is reached it stays, and nothing more is proved or listed. */
-    _Atomic enum limit limit;
-    unsigned questions;
+    _Atomic enum limit stop; /* why the study has been told to stop */
+    double spent;            /* on the problem, before the record started again */
+    double deadline;         /* 0 for none */
 
-    /* Given the work itself. The first reaches a limit where one is due. The second is called
-     * where the report's results have grown long, and empties them. */
-    bool (*must_stop)(void *work);
-    void (*spill)(struct work *work);
-    bool has_spilt;
+    bool has_whole_machine;
+    size_t most_results; /* in bytes, before they must be printed */
+    bool has_spilt;      /* some have been */
+
+    /* For the status line. Any thread of the search may show it. */
+    pthread_mutex_t lock;
+    struct buffer news;
+    uint64_t settled, first_turns;
 };
 
-void reach_limit(struct work *work, enum limit limit);
+/* The first reason stays. */
+void stop_work(struct work *work, enum limit limit);
 
-/* For the condition of every long loop. */
-bool goes_on(struct work *work);
+/* Starts a problem's clock. It has no limit where `seconds` is 0. */
+void allow_seconds(struct work *work, double seconds);
 
-/* Writers call this wherever their results so far could be printed. */
-void mind_results(struct work *work);
-
-/* The problem's claim with another number of plies. */
-struct fk_claim claim_in(const struct work *work, int plies);
-
-/* Whether the proof succeeded. One that was cut short by no limit ends the command. */
-bool is_proved(struct work *work, enum fk_proof proof);
-bool holds(struct work *work, const struct fk_position *position, int plies);
-
-/* The fewest plies in which the claim holds, for a side that reaches the aim or forces it. Any
- * that are fewer than `most` are proved; `most` itself is taken on trust. */
-int fewest_plies(struct work *work, const struct fk_position *position, int most);
+/* Running out of memory ends the command. */
+enum limit limit_of(const struct work *work, enum fk_limit limit);
 
 /* As in "stopped by the time limit". */
 const char *describe_limit(enum limit limit);
+
+/* Writers call this wherever their results so far could be printed. */
+void mind_results(struct work *work);
 
 #endif

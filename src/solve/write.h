@@ -1,21 +1,28 @@
-/* Each of these adds one whole answer to the work's results. */
+/* The forms of an answer. */
 #ifndef SOLVE_WRITE_H
 #define SOLVE_WRITE_H
 
 #include "solve/answer.h"
 
+/* Each of these adds one whole answer to the work's results. */
 void write_answer_as_text(struct work *work, const struct answer *answer);
 void write_answer_as_pgn(struct work *work, const struct answer *answer);
 void write_answer_as_json(struct work *work, const struct answer *answer);
 
-/* In help play this only ends the line that write_help_keys began. */
-void write_answer_as_keys(struct work *work, const struct answer *answer);
+/* These two write as they solve, and so have no limit on an answer's length. */
+const struct fk_answer *solve_as_keys(struct work *work, const struct fk_problem *problem,
+                                      struct fk_request *request);
+const struct fk_answer *solve_as_popeye(struct work *work, const struct problem *problem,
+                                        const struct fk_request *request);
 
 /* The object for a record that is no problem. */
 void write_error_as_json(struct buffer *out, const struct problem *problem);
 
-/* Adds the node's first line of play, as "2. Qh7+ Kf8 3. Qf7#". `ply` is 0 for move 1.
- * Returns whether any of it is abridged. */
-bool write_main_line(struct buffer *out, const struct node *node, int64_t ply);
+/* Popeye's first line, the heading of a record's part, and the line that follows its last. */
+void write_popeye_opening(struct buffer *out, const struct solve_settings *settings);
+void write_popeye_heading(struct buffer *out, const struct problem *problem,
+                          const struct solve_settings *settings);
+void write_popeye_closing(struct buffer *out, enum fk_language language,
+                          enum completeness completeness, double seconds);
 
 #endif

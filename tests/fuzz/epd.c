@@ -10,7 +10,7 @@ static void read_as_problem(struct fk_catalog *catalog, const struct record *rec
     struct problem problem = {0};
     struct report report = {0};
     if (read_problem(&problem, record, &settings, &report))
-        exercise_position(&problem.position, record->text);
+        exercise_position(&problem.posed.problem.position, record->text);
     else
         require(report.status == STATUS_FINDING, "a problem is refused without an error");
     report_free(&report);

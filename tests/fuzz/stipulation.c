@@ -1,22 +1,25 @@
 /* A stipulation. */
 #include "fuzz.h"
 
-#include "stipulation.h"
+#include <string.h>
 
 void fuzz(struct fk_catalog *catalog, struct fk_text text)
 {
     (void)catalog;
-    struct fk_claim claim, again;
+    struct fk_stipulation read;
+    struct fk_stipulation again;
     struct fk_error error = {0};
-    char name[STIPULATION_SIZE];
-    if (!read_stipulation(text, &claim, &error)) {
+    char name[FK_STIPULATION_SIZE];
+    char second_name[FK_STIPULATION_SIZE];
+    if (!fk_read_stipulation(text, &read, &error)) {
         require_sound_error(&error, text);
         return;
     }
-    require(claim.plies > 0 && claim.plies <= FK_DEEPEST, "%d plies are accepted", claim.plies);
-    write_stipulation(claim, name);
-    require(read_stipulation(fk_text_of(name), &again, &error) &&
-                again.stipulation.genre == claim.stipulation.genre &&
-                again.stipulation.goal == claim.stipulation.goal && again.plies == claim.plies,
+    int plies = fk_claim_of(read).plies;
+    require(plies > 0 && plies <= FK_MOST_PLIES, "%d plies are accepted", plies);
+    fk_write_stipulation(read, name);
+    require(fk_read_stipulation(fk_text_of(name), &again, &error) &&
+                fk_claim_of(again).plies == plies &&
+                strcmp(fk_write_stipulation(again, second_name), name) == 0,
             "%s does not come back", name);
 }

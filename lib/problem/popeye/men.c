@@ -1,0 +1,127 @@
+#include "problem/popeye/men.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "notation/words.h"
+
+int fk_squares_listed(struct fk_text word, int squares[BOARD_SQUARES])
+{
+    if (word.length % 2 || word.length / 2 > BOARD_SQUARES)
+        return 0;
+    int count = 0;
+    for (; word.length > 0; skip_bytes(&word, 2)) {
+        int file = small_of(word.start[0]) - 'a';
+        int rank = word.start[1] - '1';
+        if (file < 0 || file >= SIDE_LENGTH || rank < 0 || rank >= SIDE_LENGTH)
+            return 0;
+        squares[count++] = rank * SIDE_LENGTH + file;
+    }
+    return count;
+}
+
+uint64_t fk_take_squares(struct scanner *scanner)
+{
+    int squares[BOARD_SQUARES];
+    uint64_t taken = 0;
+    for (int count; (count = fk_squares_listed(scanner->word, squares)) > 0; fk_next_word(scanner))
+        while (count > 0)
+            taken |= UINT64_C(1) << squares[--count];
+    return taken;
+}
+
+/* False where there is no slash. */
+static bool split_at_slash(struct fk_text text, struct fk_text *before, struct fk_text *after)
+{
+    const char *slash = memchr(text.start, '/', text.length);
+    *before = (struct fk_text){text.start, slash ? (size_t)(slash - text.start) : text.length};
+    *after = text;
+    skip_bytes(after, before->length + (slash != NULL));
+    return slash != NULL;
+}
+
+static struct walk hunter(const struct fk_named_piece *forwards,
+                          const struct fk_named_piece *backwards)
+{
+    return forwards && backwards ? (struct walk){forwards, backwards} : (struct walk){0};
+}
+
+struct walk fk_walk_coded(struct fk_text code, enum fk_language language)
+{
+    struct fk_text forwards;
+    struct fk_text backwards;
+    if (split_at_slash(code, &forwards, &backwards))
+        return hunter(fk_piece_coded(forwards, language), fk_piece_coded(backwards, language));
+    return (struct walk){fk_piece_coded(code, language), NULL};
+}
+
+struct walk fk_walk_of_kind(const struct fk_variant *variant, int kind)
+{
+    const struct fk_piece_facts *facts = &fk_facts_of(variant)->pieces[kind];
+    struct fk_text forwards;
+    struct fk_text backwards;
+    if (!facts->letter)
+        return (struct walk){0};
+    if (split_at_slash(fk_text_of(facts->name), &forwards, &backwards))
+        return hunter(fk_piece_called(forwards), fk_piece_called(backwards));
+    if (kind > FK_KING && fk_moves_as(variant, kind, "fBbR"))
+        return hunter(fk_named_piece(FK_BISHOP), fk_named_piece(FK_ROOK));
+    if (kind > FK_KING && fk_moves_as(variant, kind, "fRbB"))
+        return hunter(fk_named_piece(FK_ROOK), fk_named_piece(FK_BISHOP));
+    return (struct walk){fk_piece_like(variant, kind), NULL};
+}
+
+bool fk_take_walk(struct scanner *scanner, struct walk *walk)
+{
+    *walk = fk_walk_coded(scanner->word, scanner->language);
+    if (!walk->piece)
+        return fk_refuse_word(scanner, "unknown or unsupported piece");
+    fk_next_word(scanner);
+    return true;
+}
+
+struct code fk_code_of_walk(struct walk walk, enum fk_language language)
+{
+    struct code code;
+    (void)snprintf(code.text, sizeof code.text, "%s%s%s", walk.piece->codes[language],
+                   walk.backwards ? "/" : "",
+                   walk.backwards ? walk.backwards->codes[language] : "");
+    return code;
+}
+
+const char *fk_name_of_attribute(enum fk_attribute attribute, enum fk_language language)
+{
+    static const struct keyword names[ATTRIBUTES] = {
+        [FK_ROYAL] = {{"Royal", "Koeniglich", "Royale"}},
+        [FK_CHAMELEON] = {{"Chameleon", "Chamaeleon", "Cameleon"}},
+    };
+    return names[attribute].in[language];
+}
+
+struct man fk_man_of_cell(const struct fk_variant *variant, struct fk_cell cell)
+{
+    struct man man = {.colour = cell.side == FK_WHITE ? WHITE_MAN : BLACK_MAN};
+    for (enum fk_attribute attribute = 0; attribute < ATTRIBUTES; attribute++)
+        man.is[attribute] = cell.mark & fk_mark_for(variant, attribute);
+    return man;
+}
+
+struct code fk_initials_of(struct man man, bool shows_colour, enum fk_language language)
+{
+    struct code initials = {{0}};
+    char *end = initials.text;
+    if (shows_colour || man.colour == NEUTRAL_MAN)
+        *end++ = small_of(*fk_name_of_colour(man.colour, language));
+    man.is[FK_ROYAL] &= !man.walk.piece || !has_role(man.walk, FK_A_KING);
+    for (enum fk_attribute attribute = 0; attribute < ATTRIBUTES; attribute++)
+        if (man.is[attribute])
+            *end++ = small_of(*fk_name_of_attribute(attribute, language));
+    return initials;
+}
+
+void fk_print_man(const struct fk_printer *printer, struct man man, int square,
+                  enum fk_language language)
+{
+    fk_print(printer, "%s%s%s", fk_initials_of(man, true, language).text,
+             fk_code_of_walk(man.walk, language).text, name_of_square(square).text);
+}

@@ -1,0 +1,82 @@
+/* Popeye's board and men. A kind of piece is a *walk* there, and has a code such as S or NH. */
+#ifndef FK_POPEYE_MEN_H
+#define FK_POPEYE_MEN_H
+
+#include "problem/popeye/words.h"
+
+/* The numbers of the squares run by ranks from a1. */
+enum { SIDE_LENGTH = 8, BOARD_SQUARES = SIDE_LENGTH * SIDE_LENGTH, KING_FILE = 4 };
+
+/* The squares that a word such as a1h8 lists. Returns how many: 0 if it is not such a list. */
+int fk_squares_listed(struct fk_text word, int squares[BOARD_SQUARES]);
+
+/* Takes words of squares, and returns a bit for each. */
+uint64_t fk_take_squares(struct scanner *scanner);
+
+static inline struct fk_square_name name_of_square(int square)
+{
+    return (struct fk_square_name){
+        {(char)('a' + square % SIDE_LENGTH), (char)('1' + square / SIDE_LENGTH)}};
+}
+
+static inline fk_square square_in(const struct fk_facts *game, int square)
+{
+    return fk_square_at(game, square % SIDE_LENGTH, square / SIDE_LENGTH);
+}
+
+/* A hunter goes forwards as one piece and backwards as another. */
+struct walk {
+    const struct fk_named_piece *piece; /* NULL for no walk */
+    const struct fk_named_piece *backwards;
+};
+
+static inline bool same_walk(struct walk a, struct walk b)
+{
+    return a.piece == b.piece && a.backwards == b.backwards;
+}
+
+static inline struct walk orthodox_walk(int kind)
+{
+    return (struct walk){fk_named_piece((size_t)kind), NULL};
+}
+
+static inline bool has_role(struct walk walk, enum fk_role role)
+{
+    return (walk.backwards ? FK_AN_OFFICER : walk.piece->role) == role;
+}
+
+struct walk fk_walk_coded(struct fk_text code, enum fk_language language);
+struct walk fk_walk_of_kind(const struct fk_variant *variant, int kind);
+
+/* Takes the current word, which must be a walk's code. */
+bool fk_take_walk(struct scanner *scanner, struct walk *walk);
+
+/* Returned by value, so that it may stand among a call's arguments. */
+struct code {
+    char text[sizeof "nrcNH/NH"];
+};
+
+struct code fk_code_of_walk(struct walk walk, enum fk_language language);
+
+#define ATTRIBUTES (FK_CHAMELEON + 1)
+
+const char *fk_name_of_attribute(enum fk_attribute attribute, enum fk_language language);
+
+/* A zeroed man is an empty square. */
+struct man {
+    struct walk walk;
+    uint8_t colour; /* enum colour */
+    bool is[ATTRIBUTES];
+};
+
+/* It has no walk. */
+struct man fk_man_of_cell(const struct fk_variant *variant, struct fk_cell cell);
+
+/* The initials of its colour and attributes, as in "wr". A neutral always shows its colour. */
+struct code fk_initials_of(struct man man, bool shows_colour, enum fk_language language);
+
+/* As in wrQd1. */
+void fk_print_man(const struct fk_printer *printer, struct man man, int square,
+                  enum fk_language language);
+
+#endif

@@ -1,0 +1,106 @@
+/* From a diagram to a position and its stipulation. */
+#include "problem/popeye/diagram.h"
+
+static bool is_man(const struct diagram *diagram, int square, enum colour colour, int kind)
+{
+    struct man man = diagram->board[square];
+    return (man.colour == colour || man.colour == NEUTRAL_MAN) &&
+           same_walk(man.walk, orthodox_walk(kind));
+}
+
+/* King and rook may castle if they are at home, unless NoCastling names one of them. */
+static bool may_castle_with(const struct diagram *diagram, const struct settings *settings,
+                            int square)
+{
+    int home = square - square % SIDE_LENGTH;
+    enum colour colour = home == 0 ? WHITE_MAN : BLACK_MAN;
+    bool is_corner = (home == 0 || home == BOARD_SQUARES - SIDE_LENGTH) &&
+                     (square == home || square == home + SIDE_LENGTH - 1);
+    return is_corner && is_man(diagram, square, colour, FK_ROOK) &&
+           is_man(diagram, home + KING_FILE, colour, FK_KING) &&
+           !(settings->unable_to_castle >> square & 1) &&
+           !(settings->unable_to_castle >> (home + KING_FILE) & 1);
+}
+
+/* Poseidon is royal unasked, but only the king's own kind needs no mark for it. */
+static uint8_t mark_of(const struct fk_variant *variant, struct man man)
+{
+    unsigned mark = 0;
+    man.is[FK_ROYAL] = (man.is[FK_ROYAL] || has_role(man.walk, FK_A_KING)) &&
+                       !same_walk(man.walk, orthodox_walk(FK_KING));
+    for (enum fk_attribute attribute = 0; attribute < ATTRIBUTES; attribute++)
+        mark |= man.is[attribute] ? fk_mark_for(variant, attribute) : 0;
+    return (uint8_t)mark;
+}
+
+static void place_men(struct fk_setup *setup, const struct diagram *diagram,
+                      const struct settings *settings, const struct cast *cast)
+{
+    for (int square = 0; square < BOARD_SQUARES; square++) {
+        struct man man = diagram->board[square];
+        struct fk_cell *cell = &setup->cells[square_in(fk_facts_of(cast->variant), square)];
+        if (man.colour)
+            *cell = (struct fk_cell){.occupant = FK_PIECE,
+                                     .side = man.colour == BLACK_MAN ? FK_BLACK : FK_WHITE,
+                                     .kind = (uint8_t)fk_kind_in(cast, man.walk),
+                                     .mark = mark_of(cast->variant, man),
+                                     .has_right = may_castle_with(diagram, settings, square)};
+    }
+}
+
+static bool check_kings(const struct diagram *diagram, const struct settings *settings,
+                        struct fk_error *error)
+{
+    for (int side = FK_WHITE; side <= FK_BLACK; side++) {
+        bool has_king = settings->lacks_king[side];
+        for (const struct man *man = diagram->board; man < diagram->board + BOARD_SQUARES; man++)
+            has_king |= (man->colour == WHITE_MAN + side || man->colour == NEUTRAL_MAN) &&
+                        (man->is[FK_ROYAL] || has_role(man->walk, FK_A_KING));
+        if (!has_king)
+            return fk_fail_as(error, FK_ERROR_BAD_POSITION, 0,
+                              "%s has no king, and no Option %s says that this is meant",
+                              fk_name_of_side((enum fk_side)side), side ? "NoBk" : "NoWk");
+    }
+    return true;
+}
+
+/* WhiteToPlay takes the first move from help play, and PostKeyPlay from any other. Where White
+ * starts anyway, WhiteToPlay has nothing to do. */
+static bool stipulate(struct fk_stipulation *stipulation, const struct diagram *diagram,
+                      const struct settings *settings, struct fk_error *error)
+{
+    if (!diagram->has_stipulation)
+        return fk_fail(error, 0, "the problem has no Stipulation");
+    *stipulation = diagram->stipulation;
+    stipulation->restrictions = settings->restrictions;
+    bool has_lines = fk_is_solved_by_lines(*stipulation);
+    if (settings->follows_key && (has_lines || stipulation->has_half_move))
+        return fk_fail(error, 0, "PostKeyPlay: this stipulation has no key");
+    if (settings->white_to_play && stipulation->is_series && fk_black_starts(*stipulation))
+        return fk_fail(error, 0, "WhiteToPlay: a series cannot start with the other side");
+    if (settings->follows_key || (settings->white_to_play && has_lines && !stipulation->is_series &&
+                                  !stipulation->has_half_move)) {
+        stipulation->moves--;
+        stipulation->has_half_move = true;
+    }
+    return fk_claim_of(*stipulation).plies > 0 ||
+           fk_fail(error, 0, "PostKeyPlay: no play follows the key");
+}
+
+bool fk_pose_diagram(struct fk_problem *problem, const struct diagram *diagram,
+                     const struct settings *settings, bool is_reversed, const struct cast *cast,
+                     struct fk_error *error)
+{
+    struct fk_setup setup;
+    if (!stipulate(&problem->stipulation, diagram, settings, error) ||
+        !check_kings(diagram, settings, error) ||
+        !fk_read_fen(&setup, cast->variant, fk_text_of("8/8/8/8/8/8/8/8 w - -"), error))
+        return false;
+    place_men(&setup, diagram, settings, cast);
+    setup.side = fk_black_starts(problem->stipulation) != is_reversed ? FK_BLACK : FK_WHITE;
+    int crossed = settings->crossed ? __builtin_ctzll(settings->crossed) : 0;
+    if (crossed && (crossed > BOARD_SQUARES / 2) == (setup.side == FK_WHITE))
+        setup.en_passant = square_in(fk_facts_of(cast->variant), crossed);
+    return fk_set_up(&problem->position, &setup, error) == FK_SET_UP &&
+           fk_check_problem(problem, error);
+}

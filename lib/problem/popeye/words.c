@@ -1,0 +1,220 @@
+#include "problem/popeye/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "notation/words.h"
+
+/* Two letters or one may be a piece. */
+enum { SHORTEST_COMMAND = 3 };
+
+static const struct keyword commands[NO_COMMAND] = {
+    [COMMAND_AUTHOR] = {{"Author", "Autor", "Auteur"}},
+    [COMMAND_ORIGIN] = {{"Origin", "Quelle", "Source"}},
+    [COMMAND_AWARD] = {{"Award", "Auszeichnung", "Prix"}},
+    [COMMAND_TITLE] = {{"Title", "Titel", "Titre"}},
+    [COMMAND_REMARK] = {{"Remark", "Bemerkung", "Remarque"}},
+    [COMMAND_PROTOCOL] = {{"Protocol", "Protokoll", "Protocol"}},
+    [COMMAND_LATEX] = {{"LaTeX", "LaTeX", "LaTeX"}},
+    [COMMAND_PIECES] = {{"Pieces", "Steine", "Pieces"}},
+    [COMMAND_FORSYTH] = {{"Forsyth", "Forsyth", "Forsyth"}},
+    [COMMAND_STIPULATION] = {{"Stipulation", "Forderung", "Enonce"}},
+    [COMMAND_CONDITION] = {{"Condition", "Bedingung", "Condition"}},
+    [COMMAND_OPTION] = {{"Option", "Option", "Option"}},
+    [COMMAND_TWIN] = {{"Twin", "Zwilling", "Jumeau"}},
+    [COMMAND_ZERO_POSITION] = {{"zeroposition", "NullStellung", "zeroposition"}},
+    [COMMAND_BEGIN] = {{"BeginProblem", "AnfangProblem", "DebutProbleme"}},
+    [COMMAND_NEXT] = {{"NextProblem", "WeiteresProblem", "ASuivre"}},
+    [COMMAND_END] = {{"EndProblem", "EndeProblem", "FinProbleme"}},
+};
+
+static const struct keyword colours[] = {
+    {{"White", "Weiss", "Blanc"}},
+    {{"Black", "Schwarz", "Noir"}},
+    {{"Neutral", "Neutral", "Neutre"}},
+};
+
+static const char *end_of(struct fk_text text)
+{
+    return text.start + text.length;
+}
+
+/* How many bytes at `at` stand between words. */
+static size_t gap_at(const struct scanner *scanner, const char *at)
+{
+    if (*at == ';' || *at == ',')
+        return 1;
+    return fk_count_space((struct fk_text){at, (size_t)(end_of(scanner->text) - at)});
+}
+
+struct fk_text fk_word_after(const struct scanner *scanner)
+{
+    const char *at = end_of(scanner->word);
+    const char *end = end_of(scanner->text);
+    while (at < end && gap_at(scanner, at))
+        at += gap_at(scanner, at);
+    const char *start = at;
+    while (at < end && !gap_at(scanner, at))
+        at++;
+    return (struct fk_text){start, (size_t)(at - start)};
+}
+
+void fk_next_word(struct scanner *scanner)
+{
+    scanner->word = fk_word_after(scanner);
+}
+
+struct fk_text fk_take_line(struct scanner *scanner)
+{
+    struct fk_text line = {end_of(scanner->word), 0};
+    while (end_of(line) < end_of(scanner->text) && *end_of(line) != '\n' && *end_of(line) != '\r')
+        line.length++;
+    scanner->word = line;
+    fk_next_word(scanner);
+    while (line.length && (end_of(line)[-1] == ' ' || end_of(line)[-1] == '\t'))
+        line.length--;
+    skip_bytes(&line, fk_count_space(line));
+    return line;
+}
+
+bool fk_take_count(struct scanner *scanner, uint32_t most, uint32_t *count)
+{
+    struct fk_text rest = scanner->word;
+    if (!fk_take_number(&rest, most, count) || rest.length > 0)
+        return false;
+    fk_next_word(scanner);
+    return true;
+}
+
+bool fk_refuse_word(const struct scanner *scanner, const char *reason)
+{
+    enum { LONGEST_QUOTE = 40 };
+    struct fk_text word = scanner->word.length ? scanner->word : fk_text_of("the end");
+    return fk_fail(scanner->error, offset_of_word(scanner), "%.*s: %s",
+                   word.length < LONGEST_QUOTE ? (int)word.length : LONGEST_QUOTE, word.start,
+                   reason);
+}
+
+void fk_warn_of_word(const struct scanner *scanner, const char *reason)
+{
+    if (!scanner->listener)
+        return;
+    struct fk_error warning;
+    struct scanner copy = *scanner;
+    copy.error = &warning;
+    fk_refuse_word(&copy, reason);
+    scanner->listener->hear(
+        scanner->listener->context,
+        &(struct fk_remark){.offset = warning.offset, .message = warning.message});
+}
+
+int fk_find_keyword(const struct scanner *scanner, const void *rows, size_t row_size, int count)
+{
+    struct fk_text word = scanner->word;
+    int found = NO_KEYWORD;
+    for (int i = 0; i < count && word.length > 0; i++) {
+        const struct keyword *row = (const void *)((const char *)rows + (size_t)i * row_size);
+        const char *keyword = row->in[scanner->language];
+        if (small_of(*keyword) != small_of(*word.start) || word.length > strlen(keyword) ||
+            strncasecmp(word.start, keyword, word.length) != 0)
+            continue;
+        if (keyword[word.length] == '\0')
+            return i;
+        found = found == NO_KEYWORD ? i : SEVERAL_KEYWORDS;
+    }
+    return found;
+}
+
+enum colour fk_colour_at(const struct scanner *scanner)
+{
+    int index = KEYWORD_AMONG(scanner, colours);
+    return index < 0 ? NO_COLOUR : (enum colour)(WHITE_MAN + index);
+}
+
+const char *fk_name_of_colour(enum colour colour, enum fk_language language)
+{
+    return colours[colour - WHITE_MAN].in[language];
+}
+
+/* "Wei" is Weiss, and not WeiteresProblem. */
+enum command fk_command_at(const struct scanner *scanner)
+{
+    if (scanner->word.length < SHORTEST_COMMAND)
+        return NO_COMMAND;
+    int index = KEYWORD_AMONG(scanner, commands);
+    return index < 0 || fk_colour_at(scanner) ? NO_COMMAND : (enum command)index;
+}
+
+const char *fk_name_of_command(enum command command, enum fk_language language)
+{
+    return commands[command].in[language];
+}
+
+void fk_pass_word(struct scanner *scanner, bool is_in_twin)
+{
+    enum command command = fk_command_at(scanner);
+    bool removes = is_in_twin && scanner->language == FK_ENGLISH && command == COMMAND_REMARK &&
+                   scanner->word.length == strlen("rem");
+    if (takes_line(command) && !removes)
+        fk_take_line(scanner);
+    else
+        fk_next_word(scanner);
+}
+
+/* That of the first command which only one language has. */
+static enum fk_language language_of(struct scanner scanner)
+{
+    while (scanner.word.length > 0) {
+        enum fk_language knower = FK_ENGLISH;
+        int knowers = 0;
+        for (int language = FK_LANGUAGES - 1; language >= 0; language--) {
+            scanner.language = (enum fk_language)language;
+            if (fk_command_at(&scanner) != NO_COMMAND) {
+                knower = scanner.language;
+                knowers++;
+            }
+        }
+        scanner.language = knower;
+        if (knowers == 1 || fk_command_at(&scanner) == COMMAND_END)
+            return knower;
+        fk_pass_word(&scanner, false);
+    }
+    return FK_ENGLISH;
+}
+
+struct scanner fk_scanner_of(struct fk_text text, struct fk_error *error)
+{
+    struct scanner scanner = {.text = text, .word = {text.start, 0}, .error = error};
+    fk_next_word(&scanner);
+    scanner.language = language_of(scanner);
+    return scanner;
+}
+
+__attribute__((format(printf, 2, 0))) static void extend(struct line *line, const char *format,
+                                                         va_list arguments)
+{
+    size_t length = strlen(line->text);
+    (void)vsnprintf(line->text + length, sizeof line->text - length, format, arguments);
+}
+
+void fk_extend_line(struct line *line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    extend(line, format, arguments);
+    va_end(arguments);
+}
+
+void fk_print(const struct fk_printer *printer, const char *format, ...)
+{
+    if (!printer)
+        return;
+    struct line line = {{0}};
+    va_list arguments;
+    va_start(arguments, format);
+    extend(&line, format, arguments);
+    va_end(arguments);
+    printer->print(printer->context, fk_text_of(line.text));
+}

@@ -1,0 +1,98 @@
+/* Popeye's words, in which case does not matter and a keyword may be cut short. */
+#ifndef FK_POPEYE_WORDS_H
+#define FK_POPEYE_WORDS_H
+
+#include "fairykit/popeye.h"
+
+struct scanner {
+    struct fk_text text;
+    struct fk_text word; /* the current one; empty at the end of the text */
+    enum fk_language language;
+    struct fk_error *error;
+    const struct fk_listener *listener; /* or NULL */
+};
+
+/* Stands at the first word, and knows the language of the first record. */
+struct scanner fk_scanner_of(struct fk_text text, struct fk_error *error);
+void fk_next_word(struct scanner *scanner);
+struct fk_text fk_word_after(const struct scanner *scanner);
+
+static inline size_t offset_of_word(const struct scanner *scanner)
+{
+    return (size_t)(scanner->word.start - scanner->text.start);
+}
+
+/* What follows the current word on its line, trimmed. The scanner goes on to the next line. */
+struct fk_text fk_take_line(struct scanner *scanner);
+
+/* False, with nothing taken, unless the word is a number that is no more than `most`. */
+bool fk_take_count(struct scanner *scanner, uint32_t most, uint32_t *count);
+
+/* These two say "WORD: reason" at the current word. The first returns false. */
+bool fk_refuse_word(const struct scanner *scanner, const char *reason);
+void fk_warn_of_word(const struct scanner *scanner, const char *reason);
+
+struct keyword {
+    const char *in[FK_LANGUAGES];
+};
+
+enum { NO_KEYWORD = -1, SEVERAL_KEYWORDS = -2 };
+
+/* The index of the one row whose keyword the current word spells or starts. Each row of the table
+ * begins with its keyword. */
+#define KEYWORD_AMONG(scanner, table) \
+    fk_find_keyword(scanner, table, sizeof *(table), (int)(sizeof(table) / sizeof *(table)))
+int fk_find_keyword(const struct scanner *scanner, const void *rows, size_t row_size, int count);
+
+enum command {
+    /* These take the rest of their line. The first four are credits, in the order of printing. */
+    COMMAND_AUTHOR,
+    COMMAND_ORIGIN,
+    COMMAND_AWARD,
+    COMMAND_TITLE,
+    COMMAND_REMARK,
+    COMMAND_PROTOCOL,
+    COMMAND_LATEX,
+
+    COMMAND_PIECES,
+    COMMAND_FORSYTH,
+    COMMAND_STIPULATION,
+    COMMAND_CONDITION,
+    COMMAND_OPTION,
+    COMMAND_TWIN,
+    COMMAND_ZERO_POSITION,
+    COMMAND_BEGIN,
+    COMMAND_NEXT,
+    COMMAND_END,
+    NO_COMMAND,
+};
+
+enum command fk_command_at(const struct scanner *scanner);
+const char *fk_name_of_command(enum command command, enum fk_language language);
+
+static inline bool takes_line(enum command command)
+{
+    return command < COMMAND_PIECES;
+}
+
+/* Goes past the current word, and the line that it takes. In a twin, "rem" removes a man. */
+void fk_pass_word(struct scanner *scanner, bool is_in_twin);
+
+enum colour { NO_COLOUR, WHITE_MAN, BLACK_MAN, NEUTRAL_MAN };
+
+enum colour fk_colour_at(const struct scanner *scanner);
+const char *fk_name_of_colour(enum colour colour, enum fk_language language);
+
+/* A printer may be NULL. One call prints no more than a `struct line` holds. */
+__attribute__((format(printf, 2, 3))) void fk_print(const struct fk_printer *printer,
+                                                    const char *format, ...);
+
+/* Text that is put together before it is printed. It has room for the name of every square. */
+struct line {
+    char text[256];
+};
+
+__attribute__((format(printf, 2, 3))) void fk_extend_line(struct line *line, const char *format,
+                                                          ...);
+
+#endif
