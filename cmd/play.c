@@ -1,9 +1,9 @@
 /* play: games between people, the computer and outside engines. */
 #include <time.h>
 
+#include "interrupt.h"
 #include "play/match.h"
 #include "root.h"
-#include "solve/interrupt.h"
 
 enum { WHITE = EFFORT_OPTIONS_END, BLACK, ENGINE_TIME, ENGINE_NODES, GAMES, SEED };
 

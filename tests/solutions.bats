@@ -136,7 +136,7 @@ Sound: 1 key.'
     solve --keys "$pgn" | cmp - testdata/vectors/problems.keys
     solve --to pgn --tries --set --full -s 2 -f "$MORPHY" >"$pgn"
     expect 0 validate -q --strict "$pgn"
-    has "$(tr '\n' ' ' <"$pgn")" "(1. Rxa7+ \$2 Bxa7 \$1)"
+    has "$(tr '\n' ' ' <"$pgn")" "(1. Rxa7+ \$2 { try } 1... Bxa7 \$1 { refutation })"
 }
 
 @test "JSON has the problem, the keys and the tree" {

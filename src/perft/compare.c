@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "analyse/lines.h"
+#include "interrupt.h"
 #include "json.h"
 #include "perft/counting.h"
-#include "solve/interrupt.h"
 #include "uci/client.h"
 #include "uci/words.h"
 

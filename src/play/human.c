@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "analyse/lines.h"
+#include "interrupt.h"
 #include "output.h"
 #include "play/screen.h"
 #include "render/text.h"
-#include "solve/interrupt.h"
 #include "uci/words.h"
 
 enum { HINTED_TURNS = 4, LONGEST_ENTRY = 1024 };

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "analyse/lines.h"
+#include "interrupt.h"
 #include "json.h"
 #include "output.h"
 #include "play/bout.h"
@@ -12,7 +13,6 @@
 #include "play/score.h"
 #include "progress.h"
 #include "root.h"
-#include "solve/interrupt.h"
 
 enum { JUDGE_TABLE_BYTES = 1 << 20 };
 

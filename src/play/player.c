@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "interrupt.h"
 #include "play/chance.h"
 #include "play/human.h"
-#include "solve/interrupt.h"
 #include "uci/words.h"
 
 enum { LONGEST_QUOTE = 40, SLOWEST_NODES_A_SECOND = 1000, LONGEST_DEPTH_SECONDS = 600 };

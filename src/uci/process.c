@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "solve/interrupt.h"
+#include "interrupt.h"
 #include "text.h"
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only GNU declares it */

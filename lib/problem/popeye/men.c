@@ -55,6 +55,14 @@ struct walk fk_walk_coded(struct fk_text code, enum fk_language language)
     return (struct walk){fk_piece_coded(code, language), NULL};
 }
 
+/* What the game's name says of the piece with this letter, as in chess+H=rook/knight. */
+static struct fk_text spelling_in_name(const char *name, char letter)
+{
+    const char *part = strstr(name, (const char[]){'+', letter, '=', '\0'});
+    const char *spelling = part ? strchr(part, '=') + 1 : "";
+    return (struct fk_text){spelling, strcspn(spelling, "+")};
+}
+
 struct walk fk_walk_of_kind(const struct fk_variant *variant, int kind)
 {
     const struct fk_piece_facts *facts = &fk_facts_of(variant)->pieces[kind];
@@ -62,7 +70,8 @@ struct walk fk_walk_of_kind(const struct fk_variant *variant, int kind)
     struct fk_text backwards;
     if (!facts->letter)
         return (struct walk){0};
-    if (split_at_slash(fk_text_of(facts->name), &forwards, &backwards))
+    if (split_at_slash(spelling_in_name(fk_facts_of(variant)->name, facts->letter), &forwards,
+                       &backwards))
         return hunter(fk_piece_called(forwards), fk_piece_called(backwards));
     if (kind > FK_KING && fk_moves_as(variant, kind, "fBbR"))
         return hunter(fk_named_piece(FK_BISHOP), fk_named_piece(FK_ROOK));
