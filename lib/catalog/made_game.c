@@ -1,6 +1,9 @@
 #include "catalog/made_game.h"
 
 #include "catalog/sheet_check.h"
+#include "kernel/run_time.h"
+#include "options/allot.h"
+#include "rules/en_passant.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,21 +49,37 @@ void *fk_room_for_terms(struct made_game *game, size_t size, struct fk_error *er
 bool fk_give_module(struct made_game *game, const char *name, const void *terms, size_t size,
                     struct fk_error *error)
 {
-    for (int count = 0; game->rules.modules[count]; count++)
-        if (fk_hooked_kernel.twin_of(game->rules.modules[count]) ==
-            fk_hooked_kernel.module_named(name))
+    struct rules *rules = &game->rules;
+    const struct rule_hooks *module = fk_hooked_kernel.module_named(name);
+    for (int count = 0; rules->modules[count]; count++)
+        if (fk_hooked_kernel.twin_of(rules->modules[count]) == module)
             return fk_fail(error, 0, "the game has the rule %s already", name);
     void *room = fk_room_for_terms(game, size, error);
     if (!room)
         return false;
-    void *kept = size ? memcpy(room, terms, size) : NULL;
-    add_module_with(&game->rules, fk_hooked_kernel.module_named(name), kept);
-    return true;
+    add_module_with(rules, module, size ? memcpy(room, terms, size) : NULL);
+    if (module->referee)
+        add_referee(rules, module->referee);
+    return ((!module->field || fk_add_field(rules, module->field)) &&
+            (!module->step || fk_add_step_type(rules, module->step))) ||
+           fk_fail_as(error, FK_ERROR_LIMIT, 0, "the game has too many rules");
+}
+
+bool fk_give_en_passant(struct made_game *game, const region zone[2], const uint16_t takers[2],
+                        struct fk_error *error)
+{
+    struct en_passant_terms terms = {{zone[WHITE], zone[BLACK]}, {takers[WHITE], takers[BLACK]}};
+    game->rules.pawns.en_passant = false;
+    game->rules.pawns.keeps_passer = true;
+    return fk_give_module(game, "en-passant", &terms, sizeof terms, error);
 }
 
 bool fk_can_be_changed(const struct rules *rules, struct fk_error *error)
 {
     bool can = true;
+    for (int i = 0; rules->modules[i];
+         i++) /* the order of options' parts would not know this one */
+        can &= !rules->modules[i]->step || rules->modules[i]->step->part == THE_MOVE;
     for (int i = 0; !rules->tables && rules->modules[i]; i++)
         can &= fk_hooked_kernel.twin_of(rules->modules[i]) != NULL;
     for (int kind = 0; !rules->tables && kind < FK_KINDS; kind++)
@@ -98,7 +117,8 @@ static bool suits_lanes(const struct rules *rules)
     bool suits = !rules->pawns.stand_anywhere;
     for (const struct piece *piece = rules->pieces; piece < rules->pieces + FK_KINDS; piece++)
         for (int i = 0; i < MOST_GAITS && piece->gaits[i].directions; i++) {
-            suits &= !piece->promotes && gait_suits_lanes(&piece->gaits[i]) &&
+            suits &= !piece->promotes && !(piece->barred[WHITE] | piece->barred[BLACK]) &&
+                     gait_suits_lanes(&piece->gaits[i]) &&
                      (piece != &rules->pieces[KING] || suits_king_in_lanes(&piece->gaits[i]));
             for (int j = 0; j < i; j++)
                 suits &= !could_overlap(&piece->gaits[i], &piece->gaits[j]);

@@ -6,7 +6,7 @@
 #include "game/error.h"
 #include "variants/run_time.h"
 
-enum { MADE_NAME_SIZE = 512, TERMS_ROOM = 2048 };
+enum { MADE_NAME_SIZE = 512, TERMS_ROOM = 3072 };
 
 struct made_game {
     struct fk_variant variant;
@@ -29,6 +29,10 @@ void *fk_room_for_terms(struct made_game *game, size_t size, struct fk_error *er
 /* Adds the module of rules/list.h that has this name, with a copy of its terms. */
 bool fk_give_module(struct made_game *game, const char *name, const void *terms, size_t size,
                     struct fk_error *error);
+
+/* En passant in general takes the place of the kernel's own: see rules/en_passant.h. */
+bool fk_give_en_passant(struct made_game *game, const region zone[2], const uint16_t takers[2],
+                        struct fk_error *error);
 
 /* False, with the cause, for a game with rules that only its own compiled kernel can play. */
 bool fk_can_be_changed(const struct rules *rules, struct fk_error *error);

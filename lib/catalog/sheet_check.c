@@ -39,6 +39,9 @@ static bool can_be_compiled(const struct rules *rules, struct fk_error *error)
         if (count_gaits(piece) > MOST_COMPILED)
             return fk_fail(error, 0, "the %s has more than the %d gaits of a compiled game's piece",
                            rules->facts.pieces[kind].name, MOST_COMPILED);
+        if (piece->barred[WHITE] | piece->barred[BLACK])
+            return fk_fail(error, 0, "the %s is confined, which a compiled game's piece cannot be",
+                           rules->facts.pieces[kind].name);
         for (int i = 0; i < count_gaits(piece); i++)
             if (run_time_feature(&piece->gaits[i]))
                 return fk_fail(error, 0, "the %s has %s, which a compiled game cannot play",

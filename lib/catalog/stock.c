@@ -41,6 +41,14 @@ const struct stock_piece fk_stock_pieces[STOCK_PIECES] = {
     {"centaur", "Centaur", "KN"},
 };
 
+int fk_stock_type(const char *key)
+{
+    int type = 0;
+    while (strcmp(fk_stock_pieces[type].key, key) != 0)
+        type++;
+    return type;
+}
+
 /* These have a name, but no key. Where several moves have one name, the first is the usual. */
 static const struct stock_piece others[] = {
     {NULL, "Grasshopper", "gQ"}, {NULL, "Nightrider", "NN"}, {NULL, "Nightrider", "N0"},

@@ -13,6 +13,9 @@ enum { STOCK_PIECES = 36 };
 /* The pawn, knight, bishop, rook, queen and king come first, as in every game. */
 extern const struct stock_piece fk_stock_pieces[STOCK_PIECES];
 
+/* The place among those of the piece with this key, which must be one of theirs. */
+int fk_stock_type(const char *key);
+
 /* Those, and then the pieces that have a name but no key; NULL after the last. */
 const struct stock_piece *fk_stock_piece(size_t index);
 

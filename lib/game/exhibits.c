@@ -49,5 +49,7 @@ void fk_exhibits_of(const struct fk_setup *setup, struct fk_exhibits *exhibits)
 
 int fk_number_on(const struct fk_variant *variant, struct fk_cell cell)
 {
-    return cell.mark ? (int)(cell.mark & ~sign_bits_of(variant->rules)) : 0;
+    return cell.mark && !variant->rules->remembers_origins
+               ? (int)(cell.mark & ~sign_bits_of(variant->rules))
+               : 0;
 }

@@ -28,7 +28,7 @@ static bool may_castle_with(const struct fk_setup *setup, fk_square rook, struct
     const struct fk_facts *game = game_of_setup(setup);
     const struct castling_rules *castling = &rules_of_setup(setup)->castling;
     enum fk_side side = setup->cells[rook].side;
-    fk_square king = fk_find_on_board(setup, side, KING);
+    fk_square king = fk_castling_king(setup, side);
     if (king == FK_NO_SQUARE || rank_seen_by(game, side, king) != castling->rank ||
         (!castling->from_any_file && file_in(game, king) != castling->king_from))
         return fk_fail(error, 0, "%s has a castling right, but its king is not at home",
@@ -101,6 +101,17 @@ static bool was_just_crossed(const struct fk_setup *setup, fk_square crossed)
     return false;
 }
 
+/* Where a game keeps the piece that has passed, that must stand in line with the square. */
+static bool was_crossed_by(const struct fk_setup *setup, fk_square passer, fk_square crossed)
+{
+    if (passer >= FK_SQUARES || setup->cells[passer].occupant != FK_PIECE)
+        return false;
+    struct offset offset = fk_offset_between(game_of_setup(setup), crossed, passer);
+    return setup->cells[passer].side != setup->side && setup->cells[passer].kind != KING &&
+           setup->cells[crossed].occupant == FK_EMPTY &&
+           (is_straight(offset) || is_diagonal(offset));
+}
+
 static bool review_en_passant(struct fk_setup *setup, struct fk_error *error)
 {
     const struct rules *rules = rules_of_setup(setup);
@@ -110,11 +121,14 @@ static bool review_en_passant(struct fk_setup *setup, struct fk_error *error)
     setup->en_passant = FK_NO_SQUARE;
     if (crossed >= FK_SQUARES || !region_has(rules->board, crossed))
         return fk_fail(error, 0, "the en-passant square is not on the board");
-    if (!was_just_crossed(setup, crossed))
+    bool has_passer = rules->pawns.keeps_passer;
+    if (has_passer ? !was_crossed_by(setup, setup->state[place_of_passer(rules)], crossed)
+                   : !was_just_crossed(setup, crossed))
         return fk_fail(error, 0, "no pawn of %s's can just have crossed %s, the en-passant square",
                        fk_name_of_side(!setup->side),
                        fk_name_of_square(&rules->facts, crossed).text);
-    if (rules->pawns.en_passant && !region_has(rules->pawns.safe_crossings, crossed))
+    if (has_passer ||
+        (rules->pawns.en_passant && !region_has(rules->pawns.safe_crossings, crossed)))
         setup->en_passant = crossed;
     return true;
 }

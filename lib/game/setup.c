@@ -12,7 +12,8 @@ static bool accepts_piece(const struct fk_setup *setup, fk_square square,
     if (cell.side > BLACK || cell.kind >= game->kinds || !game->pieces[cell.kind].letter)
         return fk_fail(error, 0, "%s has no such piece as the one on %s", game->name,
                        fk_name_of_square(game, square).text);
-    bool has_number = (cell.mark & ~customs->sign_bits) != 0;
+    bool has_number = (cell.mark & ~customs->sign_bits) != 0 &&
+                      origin_of_piece(rules_of_setup(setup), cell.kind, cell.mark) < 0;
     bool is_stack = game->pieces[cell.kind].is_stack;
     if (is_stack && !has_number)
         return fk_fail(error, 0, "%s has no stones", fk_occupant_on(setup, square).text);

@@ -55,6 +55,18 @@ const struct promotion *fk_promotion_on(const struct rules *rules, unsigned side
     return NULL;
 }
 
+fk_square fk_castling_king(const struct fk_setup *setup, unsigned side)
+{
+    const struct rules *rules = rules_of_setup(setup);
+    for (int file = 0; file < rules->facts.files; file++) {
+        fk_square home = fk_square_at(&rules->facts, file, castling_rank_of(rules, side));
+        if (cell_holds(setup->cells[home], side, KING) &&
+            (rules->castling.from_any_file || file == rules->castling.king_from))
+            return home;
+    }
+    return fk_find_on_board(setup, side, KING);
+}
+
 fk_square fk_castling_rook(const struct fk_setup *setup, unsigned side, enum wing wing)
 {
     const struct fk_facts *game = game_of_setup(setup);
@@ -65,7 +77,7 @@ fk_square fk_castling_rook(const struct fk_setup *setup, unsigned side, enum win
         int file = wing == QUEEN_SIDE ? i : game->files - 1 - i;
         fk_square square = fk_square_at(game, file, castling_rank_of(rules_of_setup(setup), side));
         struct fk_cell cell = setup->cells[square];
-        if (cell_holds(cell, side, KING))
+        if (square == fk_castling_king(setup, side))
             return cell.has_right || !rules_of_setup(setup)->castling.all_keep_rights
                        ? rook
                        : FK_NO_SQUARE;
@@ -73,6 +85,17 @@ fk_square fk_castling_rook(const struct fk_setup *setup, unsigned side, enum win
             rook = square;
     }
     return FK_NO_SQUARE;
+}
+
+struct offset fk_stride_of(const struct gait *gait, int direction, unsigned side)
+{
+    static const struct offset compass[8] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},
+                                             {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}};
+    int turned = side == WHITE ? direction : (direction + 4) % 8;
+    struct offset ahead = compass[gait->aside ? (turned + 1) / 2 * 2 % 8 : turned];
+    int right = turned % 2 == 0 ? gait->aside : -gait->aside;
+    return (struct offset){ahead.files * gait->ahead + ahead.ranks * right,
+                           ahead.ranks * gait->ahead - ahead.files * right};
 }
 
 struct customs fk_customs_of(const struct rules *rules)

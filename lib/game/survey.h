@@ -99,6 +99,9 @@ static inline bool is_knights_leap(struct offset offset)
     return offset.files * offset.files + offset.ranks * offset.ranks == 5;
 }
 
+/* The gait's stride in the nth of its eight directions, for this side. */
+struct offset fk_stride_of(const struct gait *gait, int direction, unsigned side);
+
 /* FK_NO_SQUARE outside the board's rectangle. */
 fk_square fk_square_beyond(const struct fk_facts *game, fk_square from, struct offset offset);
 
@@ -111,6 +114,9 @@ bool fk_has_first_move(const struct rules *rules, int kind);
 
 /* The promotion rule for a pawn of `side` that arrives on the square, or NULL. */
 const struct promotion *fk_promotion_on(const struct rules *rules, unsigned side, fk_square square);
+
+/* The side's king that stands at home, or else its first; FK_NO_SQUARE for none. */
+fk_square fk_castling_king(const struct fk_setup *setup, unsigned side);
 
 /* The side's rook with a castling right on that wing of its king, or FK_NO_SQUARE. */
 fk_square fk_castling_rook(const struct fk_setup *setup, unsigned side, enum wing wing);

@@ -51,7 +51,7 @@ bool fk_why_no_castling(const struct fk_position *position, const struct fk_setu
                        "%s has lost the right to castle on the %s side, which needs an "
                        "unmoved king and %s",
                        fk_name_of_side(setup->side), wing_names[wing], game->pieces[ROOK].name);
-    fk_square king = fk_find_on_board(setup, setup->side, KING);
+    fk_square king = fk_castling_king(setup, setup->side);
     fk_square king_to = fk_square_at(game, castling->king_to[wing], rank_in(game, king));
     fk_square rook_to = fk_square_at(game, castling->rook_to[wing], rank_in(game, king));
     fk_square obstacle = obstacle_on_way(setup, king, king_to, rook);

@@ -80,23 +80,11 @@ bool fk_line_is_blocked(const struct fk_setup *setup, fk_square from, fk_square 
     return walk_is_blocked(&move, error);
 }
 
-/* The gait's stride in the nth of its eight directions, for this side. */
-static struct offset stride_of(const struct gait *gait, int direction, unsigned side)
-{
-    static const struct offset compass[8] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},
-                                             {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}};
-    int turned = side == WHITE ? direction : (direction + 4) % 8;
-    struct offset ahead = compass[gait->aside ? (turned + 1) / 2 * 2 % 8 : turned];
-    int right = turned % 2 == 0 ? gait->aside : -gait->aside;
-    return (struct offset){ahead.files * gait->ahead + ahead.ranks * right,
-                           ahead.ranks * gait->ahead - ahead.files * right};
-}
-
 /* How many of the gait's strides make the move, or 0. */
 static int count_strides(const struct move *move, const struct gait *gait, struct offset *stride)
 {
     for (int direction = 0; direction < 8; direction++) {
-        *stride = stride_of(gait, direction, move->mover.side);
+        *stride = fk_stride_of(gait, direction, move->mover.side);
         int count = fk_span_of(move->offset) / gait->ahead;
         if (gait->directions >> direction & 1 && (gait->rides || gait->hop || count == 1) &&
             stride->files * count == move->offset.files &&

@@ -116,6 +116,12 @@ INLINE bool has_one_king(const struct board *board)
     return DATA_ONLY || (has_check(board) && !rules_of(board)->has_royal_set);
 }
 
+/* Whether a new piece of this kind may change which pieces are royal, which no mask foresees. */
+INLINE bool may_be_royal(const struct board *board, int kind)
+{
+    return PLAYS_OPTIONS && rules_of(board)->royal_kinds >> kind & 1;
+}
+
 INLINE bool has_bird(const struct board *board)
 {
     return !DATA_ONLY && rules_of(board)->facts.bird != NULL;

@@ -19,6 +19,12 @@ static void load_cell(struct board *board, int square, struct fk_cell cell)
     }
 }
 
+INLINE void forget_idle_passer(const struct rules *sheet, fk_square en_passant, uint8_t *state)
+{
+    if (sheet->pawns.keeps_passer && en_passant == FK_NO_SQUARE)
+        state[place_of_passer(sheet)] = 0;
+}
+
 static void engine_load(struct fk_position *position, const struct fk_setup *setup)
 {
     struct board *board = (struct board *)position->board;
@@ -33,8 +39,10 @@ static void engine_load(struct fk_position *position, const struct fk_setup *set
     memcpy(board->pocket[BLACK], setup->pocket[BLACK], KINDS);
     memcpy(board->state, setup->state, sizeof board->state);
     if (setup->en_passant < SQUARES &&
-        (!rules_of(board)->pieces[PAWN].is_pawn || pawn_attackers(board, us, setup->en_passant)))
+        (!rules_of(board)->pieces[PAWN].is_pawn || rules_of(board)->pawns.keeps_passer ||
+         pawn_attackers(board, us, setup->en_passant)))
         board->en_passant = setup->en_passant;
+    forget_idle_passer(rules_of(board), board->en_passant, board->state);
 
     position->variant = setup->variant;
     position->halfmoves = setup->halfmoves;
@@ -99,6 +107,7 @@ static void engine_unload(const struct fk_position *position, struct fk_setup *s
     memcpy(setup->pocket[WHITE], board->pocket[WHITE], KINDS);
     memcpy(setup->pocket[BLACK], board->pocket[BLACK], KINDS);
     memcpy(setup->state, board->state, sizeof board->state);
+    forget_idle_passer(rules_of(board), setup->en_passant, setup->state);
 }
 
 struct step_walk {
@@ -284,6 +293,7 @@ static struct fk_key engine_key(const struct fk_position *position)
 {
     struct board board = *board_of(position);
     board.en_passant = legal_en_passant(&board);
+    forget_idle_passer(rules_of(&board), board.en_passant, board.state);
     return key_of(&board);
 }
 

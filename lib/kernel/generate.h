@@ -60,6 +60,8 @@ INLINE squares drop_zone(const struct board *board, enum side us, int kind)
     squares zone = (squares)board->rules->drop_zone[us];
     if (kind == PAWN)
         zone &= ~(squares)rules_of(board)->no_pawn_drop[us];
+    if (AT_RUN_TIME)
+        zone &= ~(squares)rules_of(board)->pieces[kind].barred[us];
     FOR_EACH_HOOK(board, drop_squares, drop_squares, zone &= drop_squares(board, us, kind));
     return zone;
 }
@@ -72,7 +74,8 @@ INLINE bool drop_steps(struct generator *gen, int kind)
                 in_check(board, gen->us)))
         return true;
     to &= empty_squares(board) & gen->guard.evasions;
-    return emit(gen, (struct steps){to, 0, true, FK_DROP, (uint8_t)kind, 0});
+    struct steps steps = {to, 0, true, FK_DROP, (uint8_t)kind, 0};
+    return may_be_royal(board, kind) ? emit_irregular(gen, steps) : emit(gen, steps);
 }
 
 INLINE bool rule_steps(struct generator *gen, bool (*steps)(struct generator *))

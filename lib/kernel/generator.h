@@ -214,9 +214,22 @@ INLINE bool emit_judged(struct generator *gen, struct steps steps, bool is_irreg
     return deliver_with_variations(gen, steps);
 }
 
+OUT_OF_LINE bool emit_changed(struct generator *gen, struct steps steps)
+{
+    return emit_judged(gen, steps, false);
+}
+
 /* For steps that the caller has held against the guard. */
 INLINE bool emit(struct generator *gen, struct steps steps)
 {
+    FOR_EACH_HOOK(gen->board, changes, changes, {
+        struct steps changed = steps.to ? changes(gen->board, &steps) : steps;
+        if (changed.to) {
+            struct generator copy = *gen;
+            if (!repay(gen, &copy, emit_changed(&copy, changed)))
+                return false;
+        }
+    });
     return emit_judged(gen, steps, false);
 }
 

@@ -97,6 +97,10 @@ struct rule_hooks {
     /* Emits other steps in place of these captures. False once the sink has had enough. */
     bool (*extends)(struct generator *gen, struct steps captures);
 
+    /* The steps that differ from these, which are some, in that the piece changes kind. Takes out
+     * of `steps` those that must. */
+    struct steps (*changes)(const struct board *board, struct steps *steps);
+
     /* The destinations of these steps that the rule does not forbid. */
     squares (*permits)(const struct board *board, struct steps steps);
 
@@ -165,6 +169,11 @@ struct rule_hooks {
 
     struct rule_words words; /* for a module that is a whole rule */
 
+    /* What a module in rules/list.h brings along to a game that is made at run time; or NULL. */
+    const struct referee *referee;
+    const struct field *field;
+    const struct step_type *step;
+
     /* Of a module in rules/list.h, by which each kernel finds its own copy. Otherwise NULL. */
     const char *name;
 };
@@ -210,6 +219,15 @@ INLINE const void *terms_of(const struct board *board, const struct rule_hooks *
     FOR_EACH_LISTED(i, MOST_MODULES, rules_of(board)->modules[i],
                     if (rules_of(board)->modules[i] == module) return rules_of(board)->terms[i]);
     __builtin_unreachable();
+}
+
+/* Likewise for referees, which may be another kernel's, and so know their module by its name. */
+static inline const void *terms_in_sheet(const struct rules *sheet, const char *name)
+{
+    int place = 0;
+    while (!sheet->modules[place]->name || strcmp(sheet->modules[place]->name, name) != 0)
+        place++;
+    return sheet->terms[place];
 }
 
 INLINE const struct piece_hooks *hooks_of(const struct board *board, int kind)

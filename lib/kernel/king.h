@@ -97,15 +97,10 @@ INLINE bool steps_of_king(struct generator *gen, int king, bool checked)
     return emit(gen, (struct steps){.to = to, .from = king, .piece = KING});
 }
 
-/* Of several kings, the one that castles stands at home. */
 INLINE squares castling_kings(const struct board *board, enum side us)
 {
-    const struct rules *sheet = rules_of(board);
-    squares kings = pieces(board, us, KING);
-    if (!castling_rooks(board, us))
-        return NO_SQUARES;
-    squares rank = RANK(rank_of(first_of(castling_rooks(board, us))));
-    kings &= sheet->castling.from_any_file ? rank : rank & FIRST_FILE << sheet->castling.king_from;
+    squares kings = if_so(castling_rooks(board, us) != NO_SQUARES, pieces(board, us, KING));
+    kings &= AT_RUN_TIME ? castling_homes(board, us) : ALL_SQUARES;
     return kings & -kings;
 }
 

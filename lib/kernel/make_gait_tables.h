@@ -77,7 +77,7 @@ static void merge_gait(struct gait_tables *tables, const struct rules *game, int
     table->rides_straight |= gait->rides && (gait->directions & STRAIGHT);
     table->rides_diagonally |= gait->rides && (gait->directions & DIAGONAL);
     FOR_EACH_SQUARE (from, (squares)game->board) {
-        squares ends = ends_of(game, gait, side, from);
+        squares ends = ends_of(game, gait, side, from) & ~(squares)game->pieces[kind].barred[side];
         add_gait_reach(gait->rides ? &table->from[side][from].lines
                                    : &table->from[side][from].leaps,
                        gait, ends);
@@ -113,6 +113,7 @@ static void lay_trail(struct trail *trail, const struct rules *game)
         for (enum side side = WHITE; side <= BLACK; side++) {
             trail->ends[side][from] = trail->routes ? routed & bounds_of(game, gait, side, from)
                                                     : ends_of(game, gait, side, from);
+            trail->ends[side][from] &= ~(squares)game->pieces[trail->kind].barred[side];
             FOR_EACH_SQUARE (to, gait->use == MOVES_ONLY ? NO_SQUARES : trail->ends[side][from])
                 trail->origins[side][to] |= only(from);
         }

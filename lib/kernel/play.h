@@ -35,6 +35,19 @@ INLINE int castled_rook_square(const struct board *board, int king, int rook)
     return king - file_of(king) + rules_of(board)->castling.rook_to[wing];
 }
 
+/* Of several kings, the one that castles stands at home. */
+INLINE squares castling_homes(const struct board *board, enum side side)
+{
+    const struct castling_rules *rule = &rules_of(board)->castling;
+    squares rank = RANK(side == WHITE ? rule->rank : rules_of(board)->facts.ranks - 1 - rule->rank);
+    return rule->from_any_file ? rank : rank & FIRST_FILE << rule->king_from;
+}
+
+INLINE bool has_castler(const struct board *board, enum side side, squares kings)
+{
+    return AT_RUN_TIME && !has_one_king(board) ? kings & castling_homes(board, side) : kings;
+}
+
 INLINE void forfeit_castling(struct board *board, enum side side)
 {
     if (!rules_of(board)->castling.all_keep_rights)
@@ -52,9 +65,10 @@ INLINE void capture(struct board *board, squares victims)
 {
     FOR_EACH_HOOK(board, before_capture, before_capture, before_capture(board, victims));
     if (!has_one_king(board) || HAS_STAGE(board, victims))
-        REPEAT(side, 2,
-               if (victims & pieces(board, (enum side)side, KING))
-                   forfeit_castling(board, (enum side)side));
+        REPEAT(
+            side, 2,
+            if (has_castler(board, (enum side)side, victims & pieces(board, (enum side)side, KING)))
+                forfeit_castling(board, (enum side)side));
     remove_pieces(board, victims);
 }
 
@@ -113,8 +127,10 @@ INLINE void play_piece_step(struct board *board, enum side us, struct event *eve
     bool has_fallen = HAS_STAGE(board, victims) && has(victims, step.from);
     if (!has_fallen && !(hooks && hooks->play && hooks->play(board, step)))
         move_pieces(board, us, step);
+    bool moves_castler =
+        step.piece == KING && (!AT_RUN_TIME || has_castler(board, us, only(step.from)));
     if (!rules_of(board)->castling.all_keep_rights)
-        board->rights &= step.piece == KING ? ~pieces(board, us, ROOK) : ALL_SQUARES;
+        board->rights &= moves_castler ? ~pieces(board, us, ROOK) : ALL_SQUARES;
     board->en_passant = en_passant_after(board, us, step);
     FOR_EACH_HOOK(board, after_capture, after_capture, if (victims) after_capture(board, event));
     if (has_bird(board) && !(victims && is_ended(board)))

@@ -25,6 +25,8 @@ INLINE unsigned promises_of_module(const struct rule_hooks *module)
     if (module->steps || module->continues || module->variations || module->may_choose ||
         module->extends)
         broken |= ADDS_NO_STEP;
+    if (module->changes)
+        broken |= ADDS_NO_STEP | FORBIDS_NO_STEP;
     if (module->may_prolong)
         broken |= CHECK_ENDS_THE_TURN;
     if (module->ends || module->worth_of_no_step)

@@ -18,6 +18,8 @@ struct piece {
     bool is_half;          /* it comes only from the piece in its slot, which separates */
     uint8_t second_kind;   /* the first of the further kinds that share this slot, or 0 */
     uint8_t slot_plus_one; /* for such a further kind */
+    uint8_t promoted_kind; /* plus 1: what a module lets it become, which FEN writes as +N */
+    region barred[2];      /* where its gaits never take it; at run time only */
     const char *goes; /* a clause, "slides along ranks and files"; NULL leaves it to the gaits */
     const char *also; /* sentences about its other powers, or NULL */
     struct gait gaits[MOST_GAITS];
@@ -26,6 +28,13 @@ struct piece {
 
 /* A stack's mark holds its stones, in its lowest bits. */
 enum { MOST_STONES = 16, HEIGHT_BITS = 31, HEIGHT_LAYERS = 5 };
+
+/* Where a promoted piece can turn back, those bits are its place among the kinds that promote
+ * alike. */
+enum { ORIGIN_BITS = 7 };
+
+/* The `piece` of a step that no piece makes. */
+enum { NO_PIECE = FK_KINDS - 1 };
 
 /* A pawn that arrives in the zone becomes one of `kinds`; the PAWN bit lets it stay as it is. */
 struct promotion {
@@ -42,6 +51,7 @@ struct pawn_rules {
     bool en_passant;
     region safe_crossings; /* the squares on which no pawn is taken en passant */
     bool stand_anywhere;   /* a setup may have them on any rank */
+    bool keeps_passer;     /* a module plays en passant instead, and has fk_passer_field */
     struct promotion promotions[MOST_PROMOTION_ZONES];
 };
 
@@ -104,6 +114,8 @@ struct rules {
     bool no_drop_in_check;
     uint8_t drop_modules;   /* how many of the first modules concern only the men of the pockets */
     bool loses_squares;     /* play may turn squares into obstacles */
+    uint16_t royal_kinds;   /* with a royal set: a bit for each kind that may be in it */
+    bool remembers_origins; /* see ORIGIN_BITS */
     bool has_royal_set;     /* a side need not have just one king: see `royals` in hooks.h */
     bool counts_in_lanes;   /* see search/lanes.h for what that asks of a game */
     int8_t stalemate_worth; /* enum worth, to the side that has no step and is not in check */
@@ -168,6 +180,26 @@ static inline void add_words(struct rules *rules, struct rule_words words)
     rules->words[count] = words;
 }
 
+/* The mark that a piece of this kind gets on becoming its `promoted_kind`. */
+static inline unsigned origin_mark(const struct rules *rules, int kind)
+{
+    unsigned mark = 0;
+    for (int other = 0; rules->remembers_origins && other <= kind; other++)
+        mark += rules->pieces[kind].promoted_kind &&
+                rules->pieces[other].promoted_kind == rules->pieces[kind].promoted_kind;
+    return mark;
+}
+
+/* The kind that a piece with this mark was promoted from, or -1. */
+static inline int origin_of_piece(const struct rules *rules, int kind, unsigned mark)
+{
+    mark &= rules->remembers_origins ? ORIGIN_BITS : 0;
+    for (int origin = 0; mark && origin < FK_KINDS; origin++)
+        if (rules->pieces[origin].promoted_kind == kind + 1 && --mark == 0)
+            return origin;
+    return -1;
+}
+
 static inline int count_fields(const struct rules *rules)
 {
     int count = 0;
@@ -185,6 +217,14 @@ static inline int offset_of_field(const struct rules *rules, const struct field 
     for (int i = 0; i < MOST_FIELDS && rules->fields[i] != field; i++)
         offset += rules->fields[i]->bytes;
     return offset;
+}
+
+/* The square of the piece that can be taken en passant. FEN has it in the en-passant field. */
+extern const struct field fk_passer_field;
+
+static inline int place_of_passer(const struct rules *rules)
+{
+    return offset_of_field(rules, &fk_passer_field);
 }
 
 /* The bit of a mark that has this sign, or -1. For NUL, the highest bit that has none. */

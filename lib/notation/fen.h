@@ -10,12 +10,14 @@ enum fen_field { FEN_BOARD, FEN_SIDE, FEN_RIGHTS, FEN_EN_PASSANT, FEN_CLOCK, FEN
 /* Readers of one field count an error's offset from the start of their word. */
 bool fk_read_board(struct fk_setup *setup, struct fk_text word, struct fk_error *error);
 bool fk_read_rights(struct fk_setup *setup, struct fk_text word, struct fk_error *error);
+bool fk_read_en_passant(struct fk_setup *setup, struct fk_text word, struct fk_error *error);
 bool fk_read_clock(struct fk_setup *setup, struct fk_text word, struct fk_error *error);
 bool fk_read_move_number(struct fk_setup *setup, struct fk_text word, struct fk_error *error);
 
 /* For a FEN that stops before its rights. */
 void fk_assume_rights(struct fk_setup *setup);
 
+char *fk_put_en_passant(char *out, const struct fk_setup *setup);
 char *fk_put_rights(char *out, const struct fk_setup *setup);
 
 /* The signs after a piece, as in Q~, for the bits of its mark that have them. */

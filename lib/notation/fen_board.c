@@ -67,9 +67,27 @@ uint8_t fk_take_signs(struct fk_text *text, const struct rules *sheet)
     return bits;
 }
 
+/* Reads the N of +N. */
+static bool read_promoted_piece(struct board_reader *reader, struct fk_cell *cell)
+{
+    const struct rules *rules = reader->rules;
+    size_t offset = offset_of(reader) - 1;
+    if (!read_letter(reader, cell))
+        return false;
+    int origin = cell->kind;
+    if (!rules->pieces[origin].promoted_kind)
+        return fk_fail(reader->error, offset, "%s has no promoted form in %s",
+                       fk_a_piece(&rules->facts, origin).text, rules->facts.name);
+    cell->kind = rules->pieces[origin].promoted_kind - 1;
+    cell->mark = (uint8_t)(origin_mark(rules, origin) | fk_take_signs(&reader->rest, rules));
+    return true;
+}
+
 static bool read_piece(struct board_reader *reader, struct fk_cell *cell)
 {
     const struct rules *rules = reader->rules;
+    if (take_byte(&reader->rest, '+'))
+        return read_promoted_piece(reader, cell);
     bool has_number = take_byte(&reader->rest, '(');
     if (!(has_number ? read_numbered_piece(reader, cell) : read_letter(reader, cell)))
         return false;

@@ -12,13 +12,6 @@ static bool read_side(struct fk_setup *setup, struct fk_text word, struct fk_err
            fk_fail(error, 0, "the side to move is w or b, not %s", fk_quote(word).text);
 }
 
-static bool read_en_passant(struct fk_setup *setup, struct fk_text word, struct fk_error *error)
-{
-    setup->en_passant = fk_square_named(game_of_setup(setup), word);
-    return setup->en_passant != FK_NO_SQUARE || fk_is_dash(word) ||
-           fk_fail(error, 0, "the en-passant field is a square or -, not %s", fk_quote(word).text);
-}
-
 static bool read_count(struct fk_text word, const char *name, uint32_t *count,
                        struct fk_error *error)
 {
@@ -120,8 +113,8 @@ static bool read_field(struct fk_setup *setup, int field, struct fk_text word,
 {
     static bool (*const readers[FEN_FIELDS])(struct fk_setup *, struct fk_text,
                                              struct fk_error *) = {
-        fk_read_board,   read_side,     fk_read_rights,
-        read_en_passant, fk_read_clock, fk_read_move_number};
+        fk_read_board,      read_side,     fk_read_rights,
+        fk_read_en_passant, fk_read_clock, fk_read_move_number};
     if (field >= FEN_FIELDS)
         return fk_fail(error, 0, "%s follows the end of the FEN", fk_quote(word).text);
     if (field == FEN_SIDE && word.start[0] == '[')

@@ -28,6 +28,12 @@ char *fk_put_signs(char *out, const struct rules *sheet, unsigned mark)
 
 static char *put_marked_piece(char *out, const struct rules *rules, struct fk_cell cell)
 {
+    int origin = origin_of_piece(rules, cell.kind, cell.mark);
+    if (origin >= 0) {
+        *out++ = '+';
+        *out++ = letter_for(&rules->facts, cell.side, origin);
+        return fk_put_signs(out, rules, cell.mark);
+    }
     unsigned number = cell.mark & ~sign_bits_of(rules);
     if (number)
         *out++ = '(';
@@ -92,8 +98,7 @@ static char *put_four_fields(char *out, const struct fk_setup *setup)
     }
     out = stpcpy(out, setup->side == WHITE ? " w " : " b ");
     out = stpcpy(fk_put_rights(out, setup), " ");
-    out = setup->en_passant == FK_NO_SQUARE ? stpcpy(out, "-")
-                                            : put_square(out, game, setup->en_passant);
+    out = fk_put_en_passant(out, setup);
     for (int i = 0; i < count_fields(rules_of_setup(setup)); i++)
         if (rules_of_setup(setup)->fields[i]->is_bare)
             out = rules_of_setup(setup)->fields[i]->write(setup, stpcpy(out, " "));

@@ -24,7 +24,7 @@ bool fk_add_step_type(struct rules *rules, const struct step_type *type)
 }
 
 /* Counts and holders come first, and then the texts from the smallest. */
-static bool add_field(struct rules *rules, const struct field *field)
+bool fk_add_field(struct rules *rules, const struct field *field)
 {
     int count = count_fields(rules);
     if (count == MOST_FIELDS || offset_of_field(rules, NULL) + field->bytes > STATE_BYTES)
@@ -70,7 +70,8 @@ static bool has_room_for_hooks(const struct rules *rules)
 bool fk_allot(struct rules *rules, const struct option *option, const void *terms,
               struct fk_error *error)
 {
-    bool fits = has_room_for_hooks(rules) && (!option->field || add_field(rules, option->field)) &&
+    bool fits = has_room_for_hooks(rules) &&
+                (!option->field || fk_add_field(rules, option->field)) &&
                 (!option->mark || fk_add_mark(rules, option->mark));
     for (int i = 0; i < MOST_OPTION_STEPS && option->steps[i]; i++)
         fits &= fk_add_step_type(rules, option->steps[i]);

@@ -12,6 +12,7 @@ void fk_begin_allotment(struct rules *rules);
 bool fk_allot(struct rules *rules, const struct option *option, const void *terms,
               struct fk_error *error);
 
+bool fk_add_field(struct rules *rules, const struct field *field);
 bool fk_add_step_type(struct rules *rules, const struct step_type *type);
 
 /* After every `amend`. Gives a game with later parts the rule that orders them, as its last. */

@@ -9,9 +9,6 @@
 #include "notation/pen.h"
 #include "options/option.h"
 
-/* The `piece` of a step that no piece makes. */
-enum { NO_PIECE = FK_KINDS - 1 };
-
 /* A piece that is off the board for a while. */
 struct __attribute__((may_alias)) lifted {
     uint8_t kind_plus_one; /* 0 for none */

@@ -45,9 +45,6 @@ static inline squares would_survive(const struct board *board, enum side side, s
     return attackers & ~(royals(board, side) & ~of_kinds(board, terms->immune));
 }
 
-static const struct rule_hooks blast = {
-    .name = "blast", .victims = blasted, .permits = spares_own_royals, .threatens = would_survive};
-
 static inline bool objects_to_blast(const struct fk_setup *setup, struct fk_step step,
                                     struct fk_error *error)
 {
@@ -64,8 +61,14 @@ static inline bool objects_to_blast(const struct fk_setup *setup, struct fk_step
 
 static const struct referee blast_referee = {.objects = objects_to_blast};
 
-#define BLAST_WORDS                                                                               \
-    "A capture is an explosion. It destroys the captured piece, the captor, and every piece but " \
-    "a pawn on the eight squares around."
+static const struct rule_hooks blast = {
+    .name = "blast",
+    .victims = blasted,
+    .permits = spares_own_royals,
+    .threatens = would_survive,
+    .referee = &blast_referee,
+    .words = {"explosions", "A capture is an explosion. It destroys the captured piece, the "
+                            "captor, and every piece but a pawn on the eight squares around."},
+};
 
 #endif

@@ -19,15 +19,18 @@ INLINE squares promoted_pieces(const struct board *board)
 static inline void mark_promotion(struct board *board, const struct event *event)
 {
     bool changes = event->step.type == FK_PROMOTION || event->step.type == FK_CHANGE;
-    if (changes && is_pawn_kind(board, event->step.piece))
+    if (changes && is_pawn_kind(board, event->step.piece) &&
+        rules_of(board)->pieces[event->step.piece].promoted_kind != event->step.detail + 1)
         board->layers[KINDS + PROMOTED_BIT] |= only(event->step.to) & all_pieces(board);
 }
 
+/* A blast takes the captor's own pieces too, and those go to the other side. */
 static inline void take_to_hand(struct board *board, squares victims)
 {
-    FOR_EACH_SQUARE (square, victims & ~board->sides[board->side] & ~board->layers[KING]) {
+    squares lost = rules_of(board)->pocket_kinds >> KING & 1 ? NO_SQUARES : board->layers[KING];
+    FOR_EACH_SQUARE (square, victims & ~lost) {
         int kind = has(promoted_pieces(board), square) ? PAWN : kind_at(board, square);
-        uint8_t *held = &board->pocket[board->side][kind];
+        uint8_t *held = &board->pocket[has(board->sides[WHITE], square) ? BLACK : WHITE][kind];
         *held = (uint8_t)(*held + (*held < UINT8_MAX));
     }
 }
@@ -38,7 +41,8 @@ static inline bool accepts_promotion_signs(const struct fk_setup *setup, struct 
     for (int square = 0; bit >= 0 && square < FK_SQUARES; square++) {
         struct fk_cell cell = setup->cells[square];
         if (cell.occupant == FK_PIECE && (cell.mark >> bit & 1) &&
-            (cell.kind == KING || setup->variant->rules->pieces[cell.kind].is_pawn))
+            ((cell.kind == KING && !setup->variant->rules->has_royal_set) ||
+             setup->variant->rules->pieces[cell.kind].is_pawn))
             return fk_fail(error, 0, "%s cannot have been promoted, as its ~ says",
                            fk_occupant_on(setup, (fk_square)square).text);
     }

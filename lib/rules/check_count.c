@@ -8,12 +8,9 @@
 static int checks_to_win(const struct fk_setup *setup, enum fk_side side)
 {
     (void)side;
-    const struct rules *sheet = rules_of_setup(setup);
-    int place = 0;
-    while (!sheet->modules[place]->name ||
-           strcmp(sheet->modules[place]->name, check_count.name) != 0)
-        place++;
-    return ((const struct check_count_terms *)sheet->terms[place])->checks;
+    return ((const struct check_count_terms *)terms_in_sheet(rules_of_setup(setup),
+                                                             check_count.name))
+        ->checks;
 }
 
 static char *write_checks(const struct fk_setup *setup, char *out)

@@ -42,6 +42,7 @@ static const struct rule_hooks check_count = {.name = "check-count",
                                               .end_turn = count_check,
                                               .ends = check_count_outcome,
                                               .watches = watch_last_check,
-                                              .promises = PLAIN_MOVES};
+                                              .promises = PLAIN_MOVES,
+                                              .field = &fk_checks_left};
 
 #endif

@@ -5,27 +5,43 @@
 #include "kernel/hooks.h"
 
 struct extinction_terms {
-    uint16_t kinds;   /* a bit for each kind that is counted by itself */
-    bool counts_all;  /* a side's men are counted together too */
-    uint8_t too_few;  /* on the board and in the pocket */
-    enum worth worth; /* to the side that has so few */
+    uint16_t kinds;       /* a bit for each kind that is counted by itself */
+    bool counts_all;      /* a side's men are counted together too */
+    uint8_t too_few;      /* on the board and in the pocket */
+    uint8_t enough;       /* it ends the game only while the other side has so many */
+    bool may_be_answered; /* with just so many, only after the short side has had its turn */
+    enum worth worth;     /* to the side that has so few */
     struct ending ending;
 };
 
 static const struct rule_hooks extinction;
 
+/* Of one kind, or of all for -1. */
+INLINE int count_men(const struct board *board, enum side side, int kind)
+{
+    int count = size_of(kind < 0 ? board->sides[side] : pieces(board, side, kind));
+    if (rules_of(board)->pocket_kinds && kind >= 0)
+        count += board->pocket[side][kind];
+    else if (rules_of(board)->pocket_kinds)
+        FOR_EACH_KIND(board, held, count += board->pocket[side][held]);
+    return count;
+}
+
+INLINE bool has_too_few(const struct board *board, enum side side, int kind)
+{
+    const struct extinction_terms *terms = terms_of(board, &extinction);
+    int enough = terms->enough + (terms->may_be_answered && side == board->side);
+    return count_men(board, side, kind) <= terms->too_few &&
+           (!enough || count_men(board, opponent(side), kind) >= enough);
+}
+
 INLINE bool is_extinct(const struct board *board, enum side side)
 {
     const struct extinction_terms *terms = terms_of(board, &extinction);
-    int all = size_of(board->sides[side]);
-    bool found = false;
-    FOR_EACH_KIND(board, kind, {
-        int held = rules_of(board)->pocket_kinds ? board->pocket[side][kind] : 0;
-        all += held;
-        if (terms->kinds >> kind & 1)
-            found |= size_of(pieces(board, side, kind)) + held <= terms->too_few;
-    });
-    return found || (terms->counts_all && all <= terms->too_few);
+    bool found = terms->counts_all && has_too_few(board, side, -1);
+    FOR_EACH_KIND(board, kind,
+                  if (terms->kinds >> kind & 1) found |= has_too_few(board, side, kind));
+    return found;
 }
 
 /* A side that has brought it on both is the one that it befalls. */

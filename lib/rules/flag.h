@@ -6,8 +6,12 @@
 
 struct flag_terms {
     region zone[2];
-    uint16_t kinds[2];  /* a bit for each kind that may carry it */
-    bool black_answers; /* White has had a turn more, so Black may draw by arriving next */
+    uint16_t kinds[2];      /* a bit for each kind that may carry it */
+    bool black_answers;     /* White has had a turn more, so Black may draw by arriving next */
+    bool must_last;         /* the other side has a turn in which to take the bearer */
+    bool must_be_safe;      /* it wins only unattacked; with `must_last`, it then wins at once */
+    uint8_t more_bearers;   /* how many are needed besides the first */
+    bool wins_when_blocked; /* one will do for a side that has just moved, if the zone is full */
     struct ending won, shared;
 };
 
@@ -48,18 +52,42 @@ OUT_OF_LINE bool can_reach_flag(const struct board *board)
     return false;
 }
 
+/* Given its bearers in the zone, which are some. */
+INLINE bool has_won_flag(const struct board *board, enum side side, squares arrived)
+{
+    const struct flag_terms *terms = terms_of(board, &flag);
+    bool has_moved = side != board->side;
+    int spare = size_of(arrived) - 1 - terms->more_bearers;
+    if (spare < 0 &&
+        !(terms->wins_when_blocked && has_moved && !(flag_zone(board, side) & ~occupied(board))))
+        return false;
+    if (terms->must_last && (!has_moved || !terms->must_be_safe))
+        return !has_moved;
+    FOR_EACH_SQUARE (bearer, if_so(terms->must_be_safe && spare == 0, arrived))
+        if (attackers(board, opponent(side), bearer, blockers_for(board, opponent(side))))
+            return false;
+    return true;
+}
+
+INLINE bool has_flag(const struct board *board, enum side side)
+{
+    squares arrived = flag_bearers(board, side) & flag_zone(board, side);
+    return RARELY(arrived) && has_won_flag(board, side, arrived);
+}
+
 static inline struct outcome flag_outcome(const struct board *board)
 {
     const struct flag_terms *terms = terms_of(board, &flag);
-    bool white = flag_bearers(board, WHITE) & flag_zone(board, WHITE);
-    bool black = flag_bearers(board, BLACK) & flag_zone(board, BLACK);
+    bool white = has_flag(board, WHITE);
+    bool black = has_flag(board, BLACK);
     if (!RARELY(white || black))
         return PLAYS_ON;
-    if (white && black && terms->black_answers)
+    if (white && black && (terms->black_answers || (terms->must_be_safe && !terms->must_last)))
         return (struct outcome){&terms->shared, BLACK, DRAW};
     if (white && terms->black_answers && board->side == BLACK && can_reach_flag(board))
         return PLAYS_ON;
-    enum side winner = white && black ? opponent(board->side) : white ? WHITE : BLACK;
+    enum side first = terms->must_last ? board->side : opponent(board->side);
+    enum side winner = white && black ? first : white ? WHITE : BLACK;
     return (struct outcome){&terms->won, winner, WIN};
 }
 

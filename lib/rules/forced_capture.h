@@ -12,9 +12,6 @@ static inline int weigh_captures(const struct board *board, struct steps *steps)
     return captures != NO_SQUARES;
 }
 
-static const struct rule_hooks forced_capture = {.name = "forced-capture",
-                                                 .weighs = weigh_captures};
-
 static inline bool keep_first_step(void *context, struct fk_step step)
 {
     *(struct fk_step *)context = step;
@@ -38,6 +35,12 @@ static inline bool objects_to_declining(const struct fk_setup *setup, struct fk_
 
 static const struct referee forced_capture_referee = {.objects = objects_to_declining};
 
-#define FORCED_CAPTURE_WORDS "A player who can capture must, and chooses freely among captures."
+static const struct rule_hooks forced_capture = {
+    .name = "forced-capture",
+    .weighs = weigh_captures,
+    .referee = &forced_capture_referee,
+    .words = {"forced captures",
+              "A player who can capture must, and chooses freely among captures."},
+};
 
 #endif

@@ -23,7 +23,9 @@ static inline int gated_steps(const struct board *board, struct steps steps,
     int count = 0;
     steps.to &= destinations_from(steps, board->rights & board->sides[board->side]);
     FOR_EACH_KIND(board, kind, {
-        bool may_enter = steps.to && board->pocket[board->side][kind];
+        bool is_barred = kind == PAWN && (origins_among(steps) &
+                                          (squares)rules_of(board)->no_pawn_drop[board->side]);
+        bool may_enter = steps.to && board->pocket[board->side][kind] && !is_barred;
         struct steps gated = with_choice(steps, 0, FK_CHOSEN_KIND + kind);
         if (may_enter && steps.type != FK_CASTLING)
             varied[count++] = gated;
@@ -58,9 +60,6 @@ static inline void enter_gate(struct board *board, const struct event *event)
     close_gates(board, BLACK);
 }
 
-static const struct rule_hooks gating = {
-    .name = "gating", .variations = gated_steps, .after_step = enter_gate, .promises = PLAIN_MOVES};
-
 static inline bool objects_to_gating(const struct fk_setup *setup, struct fk_step step,
                                      struct fk_error *error)
 {
@@ -78,10 +77,15 @@ static inline bool objects_to_gating(const struct fk_setup *setup, struct fk_ste
 
 static const struct referee gating_referee = {.objects = objects_to_gating};
 
-#define GATING_WORDS                                                                             \
-    "When a piece on the first rank makes its first move, a piece from the pocket may enter on " \
-    "the square that it leaves, in the same turn. After castling it may take the king's square " \
-    "or "                                                                                        \
-    "the rook's."
+static const struct rule_hooks gating = {
+    .name = "gating",
+    .variations = gated_steps,
+    .after_step = enter_gate,
+    .promises = PLAIN_MOVES,
+    .referee = &gating_referee,
+    .words = {"gating", "When a piece on the first rank makes its first move, a piece from the "
+                        "pocket may enter on the square that it leaves, in the same turn. After "
+                        "castling it may take the king's square or the rook's."},
+};
 
 #endif

@@ -5,22 +5,70 @@
 
 #include "rules/blast.h"
 #include "rules/captures_to_hand.h"
+#include "rules/castling_race.h"
 #include "rules/check_count.h"
+#include "rules/dead_ends.h"
+#include "rules/duple_check.h"
+#include "rules/en_passant.h"
 #include "rules/extinction.h"
+#include "rules/facing_kings.h"
+#include "rules/file_limit.h"
 #include "rules/flag.h"
 #include "rules/forced_capture.h"
+#include "rules/forced_drop.h"
 #include "rules/gating.h"
 #include "rules/king_capture.h"
+#include "rules/late_castling.h"
 #include "rules/no_checks.h"
+#include "rules/opposite_castling.h"
+#include "rules/passing.h"
+#include "rules/pawn_drop_mate.h"
+#include "rules/petrifying.h"
+#include "rules/piece_promotion.h"
+#include "rules/promotion_limit.h"
+#include "rules/royal_kinds.h"
+#include "rules/scorched_squares.h"
+#include "rules/stalemate_odds.h"
+#include "rules/standing_king.h"
+#include "rules/truce.h"
+#include "rules/unlike_bishops.h"
+#include "rules/wall_placing.h"
 
+/* clang-format off */
 static const struct rule_hooks *const shared_modules[] = {
-    &blast,  &captures_to_hand, &check_count,      &extinction, &flag, &forced_capture,
-    &gating, &king_capture,     &marks_promotions, &no_checks,  NULL,
-};
-
-/* The fields that those modules declare. */
-static const struct field *const shared_fields[] = {
+    &blast,
+    &captures_to_hand,
+    &castling_race,
+    &check_count,
+    &dead_ends,
+    &duple_check,
+    &en_passant,
+    &extinction,
+    &facing_kings,
+    &file_limit,
+    &flag,
+    &forced_capture,
+    &forced_drop,
+    &gating,
+    &king_capture,
+    &late_castling,
+    &marks_promotions,
+    &no_checks,
+    &opposite_castling,
+    &passing,
+    &pawn_drop_mate,
+    &petrifying,
+    &piece_promotion,
+    &promotion_limit,
+    &royal_kinds,
+    &scorched_squares,
+    &stalemate_odds,
+    &standing_king,
+    &truce,
+    &unlike_bishops,
+    &wall_placing,
     NULL,
 };
+/* clang-format on */
 
 #endif

@@ -26,8 +26,7 @@ static const struct rules rules = {
     .modules = {&extinction, &forced_capture},
     .terms = {&giveaway},
     .referees = {&forced_capture_referee},
-    .words = {{"forced captures", FORCED_CAPTURE_WORDS},
-              {"losing",
+    .words = {{"losing",
                "A player with no men or no move wins. The king is a piece like any other: "
                "there is no check and no castling, and a pawn may promote to a king."}},
 };

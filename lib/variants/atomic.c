@@ -26,8 +26,7 @@ static const struct rules rules = {
     .modules = {&blast, &extinction},
     .terms = {&pawns_survive, &regicide},
     .referees = {&blast_referee, &referee},
-    .words = {{"explosions", BLAST_WORDS},
-              {"the king",
+    .words = {{"the king",
                "Blowing up the enemy king wins, even out of check. No capture may blow "
                "up one's own, so kings never capture, and while they touch neither is in check."}},
 };

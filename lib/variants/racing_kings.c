@@ -31,7 +31,7 @@ static const struct rules rules = {
     .referees = {&no_checks_referee},
     .words = {{"the race", "The first king to reach the eighth rank wins. If White's does and "
                            "Black's follows on the next move, the game is drawn."},
-              {"no checks", NO_CHECKS_WORDS}},
+              {"no checks", "No move may give check."}},
 };
 
 const struct fk_variant fk_racing_kings = {&rules, ENGINES};

@@ -13,7 +13,6 @@
 static const struct rule_hooks *const data_modules[2] = {&captures_to_hand, &marks_promotions};
 static const struct rule_hooks *const shared_modules[] = {&captures_to_hand, &marks_promotions,
                                                           NULL};
-static const struct field *const shared_fields[] = {NULL};
 #else
 #include "rules/list.h"
 #endif
@@ -55,13 +54,19 @@ static bool suits(const struct rules *sheet)
            offset_of_field(sheet, NULL) <= STATE_BYTES && suits_modules(sheet);
 }
 
-/* A module knows its field by address, and so needs this kernel's copy of that too. */
-static const struct field *own_field(const struct field *field)
+/* A module knows its field and its type of step by address, and so needs its own copies too. */
+static void swap_in_twin(struct rules *sheet, int place)
 {
-    const struct field *const *own = shared_fields;
-    while (*own && !(field->name && strcmp((*own)->name, field->name) == 0))
-        own++;
-    return *own ? *own : field;
+    const struct rule_hooks *module = sheet->modules[place];
+    const struct rule_hooks *twin = twin_of(module);
+    if (!twin)
+        return;
+    sheet->modules[place] = twin;
+    for (int i = 0; module->field && i < MOST_FIELDS; i++)
+        sheet->fields[i] = sheet->fields[i] == module->field ? twin->field : sheet->fields[i];
+    for (int i = 0; module->step && i < MOST_MOVE_TYPES + MOST_LATER_TYPES; i++)
+        sheet->step_types[i] =
+            sheet->step_types[i] == module->step ? twin->step : sheet->step_types[i];
 }
 
 /* Each kernel has a bit of its own for promoted pieces. */
@@ -80,10 +85,7 @@ static void place_promotion_sign(struct rules *sheet)
 static struct gait_tables *prepare(struct rules *sheet)
 {
     for (int i = 0; i < MOST_MODULES && sheet->modules[i]; i++)
-        if (module_named(sheet->modules[i]->name))
-            sheet->modules[i] = module_named(sheet->modules[i]->name);
-    for (int i = 0; i < count_fields(sheet); i++)
-        sheet->fields[i] = own_field(sheet->fields[i]);
+        swap_in_twin(sheet, i);
     place_promotion_sign(sheet);
     list_stages(sheet);
     struct gait_tables *tables = make_gait_tables(sheet);

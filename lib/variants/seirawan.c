@@ -28,7 +28,6 @@ static const struct rules rules = {
     .pocket_kinds = 1 << HAWK | 1 << ELEPHANT,
     .modules = {&gating},
     .referees = {&gating_referee, &referee},
-    .words = {{"gating", GATING_WORDS}},
 };
 
 const struct fk_variant fk_seirawan = {&rules, ENGINES};

@@ -29,6 +29,9 @@ bool scatter_men(struct fk_position *position, const struct fk_variant *variant)
 /* The catalog behind variant_named. */
 struct fk_catalog *shared_catalog(void);
 
+/* CHECKs that the file can be read, and that no header is refused. */
+void load_sample_games(struct fk_catalog *catalog, const char *path);
+
 /* These end the program where the name or the FEN is refused. A NULL FEN is the game's start. */
 const struct fk_variant *variant_named(const char *name);
 struct fk_position position_of(const char *variant, const char *fen);

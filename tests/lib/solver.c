@@ -46,29 +46,13 @@ static int check_game(struct fk_solver *solver, const struct fk_variant *variant
     return proved;
 }
 
-static void refuse(void *context, const struct fk_error *error)
-{
-    CHECK(false, "%s: %s", (const char *)context, error->message);
-}
-
-static void load(struct fk_catalog *catalog, char *path)
-{
-    static char text[1 << 16];
-    FILE *file = fopen(path, "rb");
-    if (!CHECK(file != NULL, "cannot open %s", path))
-        return;
-    fk_load_variants(catalog, (struct fk_text){text, fread(text, 1, sizeof text, file)}, refuse,
-                     path);
-    (void)fclose(file);
-}
-
 /* The sample games, and chess with each option that may stand alone. */
 static void check_run_time_games(struct fk_solver *solver, long rounds)
 {
     struct fk_catalog *catalog = fk_catalog_new();
-    load(catalog, "testdata/variants/boards.ini");
-    load(catalog, "testdata/variants/fairies.ini");
-    load(catalog, "testdata/variants/pockets.ini");
+    load_sample_games(catalog, "testdata/variants/boards.ini");
+    load_sample_games(catalog, "testdata/variants/fairies.ini");
+    load_sample_games(catalog, "testdata/variants/pockets.ini");
     size_t first = 0;
     while (fk_builtin_variant(first))
         first++;

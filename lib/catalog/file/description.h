@@ -41,7 +41,7 @@ enum subject {
 
 /* The words of the keys that take one, in the order of their lists in keys.c. */
 enum value { VALUE_NONE, VALUE_LOSS, VALUE_DRAW, VALUE_WIN };
-enum walling { NO_WALLS, WALL_PAST, WALL_STATIC, WALL_ARROW, WALL_EDGE, WALL_DUCK };
+enum walling { NO_WALLS, WALL_PAST, WALL_STATIC, WALL_ARROW };
 enum draw_odds { NO_ODDS, WHITE_ODDS, BLACK_ODDS };
 
 /* Whatever comes in twos is by side, unless it says otherwise. Files and ranks count from 1. */
@@ -84,7 +84,6 @@ struct description {
     bool may_pass[2], passes_when_stuck[2];
     type_set blast_immune, mutually_immune, petrifying;
     uint8_t walling; /* enum walling */
-    bool walls_or_moves;
     region wall_zone[2];
 
     uint8_t stalemate, checkmate, extinction; /* enum value */

@@ -27,6 +27,9 @@ uint16_t fk_kinds_of(const struct draft *draft, type_set types);
 /* Adds the module of rules/list.h that has this name. The game keeps a copy of the terms. */
 void fk_add_rule(struct draft *draft, const char *name, const void *terms, size_t size);
 
+#define ADD_RULE(draft, name, terms, ...) \
+    fk_add_rule(draft, name, &(struct terms){__VA_ARGS__}, sizeof(struct terms))
+
 static inline bool is_open_subject(const struct draft *draft, unsigned subjects)
 {
     return (draft->from->subjects & subjects) != 0;
@@ -42,6 +45,7 @@ bool fk_draft_pieces(struct draft *draft);
 void fk_draft_promotion(struct draft *draft);
 void fk_draft_strides(struct draft *draft);
 void fk_draft_drops(struct draft *draft);
+void fk_draft_royalty(struct draft *draft);
 void fk_draft_rules(struct draft *draft);
 void fk_draft_endings(struct draft *draft);
 void fk_draft_castling(struct draft *draft, const struct fk_setup *start);

@@ -117,6 +117,7 @@ void fk_draft_castling(struct draft *draft, const struct fk_setup *start)
         return;
     *castling = (struct castling_rules){.is_allowed = true,
                                         .from_any_file = from->is_chess960,
+                                        .all_keep_rights = from->has_gating,
                                         .is_judged_in_place = !from->base,
                                         .rank = (uint8_t)(from->castling_rank - 1)};
     struct home homes[2] = {home_of(draft, start, WHITE), home_of(draft, start, BLACK)};

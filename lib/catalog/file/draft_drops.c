@@ -1,9 +1,21 @@
 /* Pockets, and what fills and empties them. */
 #include "catalog/file/draft.h"
 
+#include "notation/words.h"
+
+#include <string.h>
+
 static bool has_second_pawn(const struct draft *draft)
 {
     return fk_kinds_of(draft, of_either_side(draft->from->promoting)) & ~(1 << PAWN);
+}
+
+static bool starts_with_king_in_hand(const struct description *from)
+{
+    const char *pocket = strchr(from->start, '[');
+    while (pocket && *pocket && *pocket != ']' && capital_of(*pocket) != from->letters[KING])
+        pocket++;
+    return pocket && *pocket && *pocket != ']';
 }
 
 static void set_zones(struct draft *draft, enum side side)
@@ -45,7 +57,10 @@ void fk_draft_drops(struct draft *draft)
     }
     rules->facts.has_pocket = from->has_drops || from->captures_to_hand || from->has_gating;
     rules->pocket_kinds =
-        rules->facts.has_pocket ? fk_kinds_of(draft, draft->present & ~only_type(KING)) : 0;
+        rules->facts.has_pocket
+            ? fk_kinds_of(draft,
+                          draft->present & ~(starts_with_king_in_hand(from) ? 0 : only_type(KING)))
+            : 0;
     set_zones(draft, WHITE);
     set_zones(draft, BLACK);
     fill_pockets_by_capture(draft);

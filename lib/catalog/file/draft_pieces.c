@@ -109,11 +109,43 @@ static bool place_types(struct draft *draft)
     return true;
 }
 
+/* Until it has crossed the river, a soldier only advances. */
+static void hold_back_soldier(struct draft *draft, struct piece *soldier)
+{
+    if (2 * (draft->from->soldier_rank - 1) != draft->from->ranks)
+        fk_refuse_draft(draft, "soldierPromotionRank",
+                        "it must be 1, or the first of the board's far half");
+    soldier->gaits[1] = soldier->gaits[0];
+    soldier->gaits[0].directions = NORTH;
+    soldier->gaits[1].directions = EAST | WEST;
+    soldier->gaits[1].need = THE_FAR_HALF;
+}
+
+static void confine_pieces(struct draft *draft)
+{
+    const struct description *from = draft->from;
+    for (int type = 0; type < KEYED_TYPES; type++) {
+        struct piece *piece = &draft->rules->pieces[draft->kinds[type]];
+        if (!(draft->present & only_type(type)))
+            continue;
+        for (enum side side = WHITE; side <= BLACK; side++)
+            if (from->mobility[type][side])
+                piece->barred[side] = fk_on_board(draft, ~from->mobility[type][side]);
+        if (piece->is_pawn && (piece->barred[WHITE] | piece->barred[BLACK]))
+            fk_refuse_draft(draft, "mobilityRegion", "only a customPiece can be a pawn with one");
+        if (from->soldier_rank > 1 && type == fk_stock_type("soldier"))
+            hold_back_soldier(draft, piece);
+    }
+}
+
 bool fk_draft_pieces(struct draft *draft)
 {
     for (int type = 0; type < PIECE_TYPES; type++)
         draft->present |= draft->from->letters[type] ? only_type(type) : 0;
     if (!draft->present)
         return fk_refuse_draft(draft, NULL, "a game needs pieces, as in king = k, or a parent");
-    return place_types(draft);
+    if (!place_types(draft))
+        return false;
+    confine_pieces(draft);
+    return true;
 }

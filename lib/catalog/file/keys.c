@@ -91,7 +91,6 @@ static const struct key keys[] = {
     KEY("petrifyBlastPieces", FLAG, petrifies_blast, OTHER_RULES),
     KEY("wallingRule", fk_read_walling_value, walling, OTHER_RULES),
     SIDES("wallingRegion", REGION, wall_zone, OTHER_RULES),
-    KEY("wallOrMove", FLAG, walls_or_moves, OTHER_RULES),
 
     KEY("stalemateValue", RESULT, stalemate, ENDINGS),
     KEY("stalematePieceCount", FLAG, stalemate_counts_men, ENDINGS),
@@ -150,6 +149,7 @@ static const struct {
     const char *key, *off;
 } absent_rules[] = {
     {"bikjangRule", "false"},
+    {"wallOrMove", "false"},
     {"cambodianMoves", "false"},
     {"sittuyinPromotion", "false"},
     {"sittuyinRookDrop", "false"},

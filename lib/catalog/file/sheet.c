@@ -59,6 +59,7 @@ static void draft_sheet(struct draft *draft)
     fk_draft_promotion(draft);
     fk_draft_strides(draft);
     fk_draft_drops(draft);
+    fk_draft_royalty(draft);
     fk_draft_rules(draft);
     fk_draft_endings(draft);
     if (fk_equip_game(draft->game, &error))

@@ -86,7 +86,7 @@ bool fk_read_result_value(void *field, struct value_text value)
 
 bool fk_read_walling_value(void *field, struct value_text value)
 {
-    return READ_ONE_OF(field, value, "none", "past", "static", "arrow", "edge", "duck");
+    return READ_ONE_OF(field, value, "none", "past", "static", "arrow");
 }
 
 bool fk_read_odds_value(void *field, struct value_text value)

@@ -1,5 +1,6 @@
 #include "check.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 struct fk_catalog *shared_catalog(void)
@@ -44,4 +45,20 @@ const char *fen_of(const struct fk_position *position)
         return "(within a turn)";
     fk_write_fen(position, text);
     return text;
+}
+
+static void refuse(void *path, const struct fk_error *error)
+{
+    CHECK(false, "%s: %s", (const char *)path, error->message);
+}
+
+void load_sample_games(struct fk_catalog *catalog, const char *path)
+{
+    static char text[1 << 16];
+    FILE *file = fopen(path, "rb");
+    if (!CHECK(file != NULL, "cannot open %s", path))
+        return;
+    fk_load_variants(catalog, (struct fk_text){text, fread(text, 1, sizeof text, file)}, refuse,
+                     (void *)path);
+    (void)fclose(file);
 }

@@ -1,0 +1,61 @@
+/* A race to castle: castling on some wings wins, and losing the right to all of them loses. */
+#ifndef FK_RULES_CASTLING_RACE_H
+#define FK_RULES_CASTLING_RACE_H
+
+#include "kernel/allotment.h"
+#include "kernel/king.h"
+
+struct castling_race_terms {
+    uint8_t wings[2]; /* for each side, a bit for each enum wing */
+};
+
+/* The side that has won so. */
+static const struct field castled_field = {.name = "castled", .bytes = 2, .form = FIELD_HOLDER};
+
+static const struct rule_hooks castling_race;
+
+INLINE bool is_winning_wing(const struct board *board, enum side side, int king, int rook)
+{
+    const struct castling_race_terms *terms = terms_of(board, &castling_race);
+    return terms->wings[side] >> (rook > king ? KING_SIDE : QUEEN_SIDE) & 1;
+}
+
+static inline void note_castling(struct board *board, const struct event *event)
+{
+    struct fk_step step = event->step;
+    if (step.type == FK_CASTLING && is_winning_wing(board, board->side, step.from, step.detail))
+        state_of(board, &castled_field)[board->side] = true;
+}
+
+INLINE bool has_lost_the_race(const struct board *board, enum side side)
+{
+    FOR_EACH_SQUARE (rook, castling_rooks(board, side))
+        if (is_winning_wing(board, side, first_of(castling_kings(board, side)), rook))
+            return false;
+    return ((const struct castling_race_terms *)terms_of(board, &castling_race))->wings[side];
+}
+
+static inline struct outcome race_outcome(const struct board *board)
+{
+    static const struct ending won = {FK_OWN_ENDING, "castled", " has castled"};
+    static const struct ending lost = {FK_OWN_ENDING, "right lost", " can no longer castle to win"};
+    enum side mover = opponent(board->side);
+    if (state_in(board, &castled_field)[mover])
+        return (struct outcome){&won, mover, WIN};
+    if (has_lost_the_race(board, mover))
+        return (struct outcome){&lost, mover, LOSS};
+    return has_lost_the_race(board, board->side) ? (struct outcome){&lost, board->side, LOSS}
+                                                 : PLAYS_ON;
+}
+
+static const struct rule_hooks castling_race = {
+    .name = "castling-race",
+    .after_step = note_castling,
+    .ends = race_outcome,
+    .promises = PLAIN_MOVES,
+    .field = &castled_field,
+    .words = {"the race to castle",
+              "Castling on the appointed wing wins, and a player who can no longer do so loses."},
+};
+
+#endif

@@ -1,0 +1,33 @@
+/* Royal kinds: pieces of some kinds can be checked and mated, while a side has few enough. */
+#ifndef FK_RULES_ROYAL_KINDS_H
+#define FK_RULES_ROYAL_KINDS_H
+
+#include "kernel/hooks.h"
+
+struct royal_kind_terms {
+    uint16_t kinds;  /* a bit for each */
+    uint8_t most;    /* with more of a kind than this, none of them is royal */
+    bool keeps_king; /* the kings are royal whatever their number */
+};
+
+static const struct rule_hooks royal_kinds;
+
+static inline squares scarce_pieces(const struct board *board, enum side side, squares kings)
+{
+    const struct royal_kind_terms *terms = terms_of(board, &royal_kinds);
+    squares set = if_so(terms->keeps_king, kings);
+    for (unsigned kinds = terms->kinds; kinds; kinds &= kinds - 1) {
+        squares own = pieces(board, side, __builtin_ctz(kinds));
+        set |= if_so(size_of(own) <= terms->most, own);
+    }
+    return set;
+}
+
+static const struct rule_hooks royal_kinds = {
+    .name = "royal-kinds",
+    .royals = scarce_pieces,
+    .words = {"royal pieces", "The last pieces of some kinds are royal: none may be left attacked, "
+                              "and to mate one wins."},
+};
+
+#endif

@@ -1,0 +1,30 @@
+/* What a side with no step gets, where that depends on who it is or on what it has left. */
+#ifndef FK_RULES_STALEMATE_ODDS_H
+#define FK_RULES_STALEMATE_ODDS_H
+
+#include "kernel/hooks.h"
+
+struct stalemate_odds_terms {
+    bool counts_men;      /* the usual worth goes to the side with fewer; with as many, a draw */
+    int8_t draw_to_white; /* enum worth: what White gets in place of a draw */
+};
+
+static const struct rule_hooks stalemate_odds;
+
+static inline enum worth worth_with_odds(const struct board *board, bool is_checked,
+                                         enum worth usual)
+{
+    const struct stalemate_odds_terms *terms = terms_of(board, &stalemate_odds);
+    int surplus = size_of(board->sides[board->side]) - size_of(board->sides[opponent(board->side)]);
+    int worth = usual;
+    if (terms->counts_men && !is_checked)
+        worth *= (surplus < 0) - (surplus > 0);
+    if (worth == DRAW && !is_checked)
+        worth = board->side == WHITE ? terms->draw_to_white : -terms->draw_to_white;
+    return (enum worth)worth;
+}
+
+static const struct rule_hooks stalemate_odds = {.name = "stalemate-odds",
+                                                 .worth_of_no_step = worth_with_odds};
+
+#endif
