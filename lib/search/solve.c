@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "search/solve_claims.h"
+#include "search/solve_guided.h"
 #include "search/solve_threads.h"
 
 /* Check-ins before a call is worth the cost of starting threads. */
@@ -75,12 +76,21 @@ struct fk_claim fk_claim_after(struct fk_solver *solver, const struct fk_positio
     return fk_claim_left(fk_lone_prover(solver, position->variant), position, &claim, turn, &after);
 }
 
+/* As in #-9. Such a claim is made because it is thought to hold, and has no keys to look for. */
+static bool is_whole_defence(const struct fk_claim *claim)
+{
+    return claim->stipulation.has_half_move &&
+           claim->plies == fk_claim_of(claim->stipulation).plies;
+}
+
 enum fk_proof fk_prove(struct fk_solver *solver, const struct fk_position *position,
                        struct fk_claim claim)
 {
     if (claim.plies > MOST_PLIES)
         return FK_CUT_SHORT;
     struct prover *prover = ready_prover(solver, position->variant);
+    if (is_whole_defence(&claim) && fk_suits_guidance(position, &claim))
+        return fk_prove_guided(prover, position, &claim, NULL);
     enum fk_proof proof = fk_run_prover(prover, position, &claim);
     if (prover->halt != WANTS_HELP)
         return proof;
@@ -212,6 +222,10 @@ static bool keep_key(void *context, const struct fk_turn *turn, const struct fk_
 enum fk_proof fk_first_key(struct fk_solver *solver, const struct fk_position *position,
                            struct fk_claim claim, struct fk_turn *key)
 {
+    key->count = 1;
+    if (!fk_is_resisted(claim) && fk_suits_guidance(position, &claim))
+        return fk_prove_guided(fk_lone_prover(solver, position->variant), position, &claim,
+                               key->steps);
     key->count = 0;
     enum fk_proof proof = fk_each_key(solver, position, claim, keep_key, key);
     return key->count ? FK_PROVED : proof;

@@ -28,8 +28,7 @@ bool fk_grow_stack(struct prover *prover)
     size_t capacity = 2 * (stack->capacity + FK_SQUARES);
     struct choice *choices = realloc(stack->choices, capacity * sizeof *choices);
     if (!choices) {
-        prover->halt = STOPPED;
-        prover->shop->is_stopped = true;
+        stop_for_memory(prover);
         return false;
     }
     stack->choices = choices;

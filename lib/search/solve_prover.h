@@ -2,6 +2,7 @@
 #ifndef FK_SEARCH_SOLVE_PROVER_H
 #define FK_SEARCH_SOLVE_PROVER_H
 
+#include "board/tables.h"
 #include "search/claim.h"
 #include "search/solve_table.h"
 
@@ -52,9 +53,18 @@ struct prover {
     struct fk_step turn_killers[MOST_PLIES + 1]; /* likewise, for solve_claims.c */
 };
 
+/* What the side to move has to choose from. */
+struct freedom {
+    uint32_t steps, flights; /* the second are its king's */
+    bool has_long_turns;     /* in the game, a turn may have several steps */
+};
+
 struct solver_engine {
     /* Whether the prover's genre and aim hold within so many plies. */
     bool (*holds)(struct prover *prover, const struct fk_position *position, int plies);
+
+    struct freedom (*freedom)(const struct fk_position *position);
+    struct fk_key (*key_after)(const struct fk_position *position, struct fk_step step);
 };
 
 /* Reports new entries, and sets `halt` where it is time to. */
@@ -62,6 +72,20 @@ void fk_check_in(struct prover *prover);
 
 /* Makes room for FK_SQUARES more steps, or halts. */
 bool fk_grow_stack(struct prover *prover);
+
+static inline void stop_for_memory(struct prover *prover)
+{
+    prover->halt = STOPPED;
+    prover->shop->is_stopped = true;
+}
+
+/* The table keeps the claims of one position apart by genre, goal and whose move it is. */
+static inline struct fk_key plain_claim_key(const struct prover *prover, struct fk_key key,
+                                            int plies)
+{
+    key.low ^= fk_salts[4 * prover->genre + 2 * prover->aim + is_finishers_move(plies)];
+    return key;
+}
 
 static inline void spend(struct prover *prover, int work)
 {

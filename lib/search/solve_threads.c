@@ -95,6 +95,7 @@ static bool start_worker(struct worker *worker, const struct worker *leader)
     *worker->prover = *leader->prover;
     worker->prover->stack = (struct step_stack){0};
     worker->prover->added = 0;
+    worker->prover->patience = 0;
     if (start_thread(worker))
         return true;
     free(worker->prover);
@@ -115,12 +116,12 @@ void fk_work_together(struct prover *leader, const struct job *job)
     struct round round = {job, job->first, false};
     struct worker own = {.prover = leader, .round = &round};
     leader->halt = RUNNING;
-    leader->patience = 0;
+    leader->patience = job->patience;
     leader->check_ins = 0;
     shop->busy = busy;
 
-    size_t wanted = (size_t)shop->options.threads - 1;
-    struct worker *others = calloc(wanted, sizeof *others);
+    size_t wanted = shop->options.threads > 1 ? (size_t)shop->options.threads - 1 : 0;
+    struct worker *others = wanted ? calloc(wanted, sizeof *others) : NULL;
     size_t started = 0;
     while (others && started < wanted && start_worker(&others[started], &own))
         started++;

@@ -12,6 +12,7 @@ struct job {
     size_t first; /* the tasks before it are settled */
     _Atomic uint8_t
         *verdicts; /* an enum fk_proof for each task: FK_CUT_SHORT until it is settled */
+    int patience;  /* the leader's check-ins before all give up; 0 for never */
 };
 
 /* The calling thread works as `leader`, with as many others as are allowed and can be started.

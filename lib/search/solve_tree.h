@@ -6,14 +6,6 @@
 #include "search/solve_mates.h"
 #include "search/solve_node.h"
 
-/* The table keeps the claims of one position apart by genre, aim and whose move it is. */
-INLINE struct fk_key claim_key(const struct prover *prover, const struct board *board, int plies)
-{
-    struct fk_key key = key_of(board);
-    key.low ^= fk_salts[4 * prover->genre + 2 * prover->aim + is_finishers_move(plies)];
-    return key;
-}
-
 /* An attacker tries the shorter claims first, since most defences lose quickly. */
 INLINE int first_plies(const struct prover *prover, const struct board *board, int plies,
                        struct bounds bounds)
@@ -26,7 +18,7 @@ INLINE int first_plies(const struct prover *prover, const struct board *board, i
 OUT_OF_LINE bool search_with_table(struct prover *prover, const struct board *board, int plies)
 {
     struct proof_table *table = &prover->shop->table;
-    struct fk_key key = claim_key(prover, board, plies);
+    struct fk_key key = plain_claim_key(prover, key_of(board), plies);
     struct bounds bounds = find_bounds(table, key);
     if (plies < bounds.at_least || plies >= bounds.at_most)
         return plies >= bounds.at_most;
@@ -105,6 +97,23 @@ static bool solver_holds(struct prover *prover, const struct fk_position *positi
     return holds(prover, board_of(position), plies);
 }
 
-static const struct solver_engine solver_engine = {solver_holds};
+static struct freedom solver_freedom(const struct fk_position *position)
+{
+    const struct board *board = board_of(position);
+    enum side us = board->side;
+    squares flights = spread(EVERY_WAY, royals(board, us)) & landing_squares(board, us);
+    flights &= flights ? ~unsafe_for_king(board, us, flights) : NO_SQUARES;
+    return (struct freedom){(uint32_t)count_steps(board), (uint32_t)size_of(flights),
+                            has_long_turns(board)};
+}
+
+static struct fk_key solver_key_after(const struct fk_position *position, struct fk_step step)
+{
+    struct board next = *board_of(position);
+    play(&next, step);
+    return key_of(&next);
+}
+
+static const struct solver_engine solver_engine = {solver_holds, solver_freedom, solver_key_after};
 
 #endif
