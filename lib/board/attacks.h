@@ -68,20 +68,17 @@ INLINE squares distance_bit(int bit, int from)
     return 1 << bit < GRID ? GEOMETRY.distances[from][bit] : NO_SQUARES;
 }
 
-/* The rays in a set of ways, a bit for each. */
+/* The rays in those of a set of ways, a bit for each, that are straight or that are diagonal. */
+INLINE squares fan(unsigned ways, bool diagonal, int from)
+{
+    unsigned own = ways >> diagonal & STRAIGHT_WAYS;
+    unsigned pairs = (own | own >> 1) & 0x33;
+    return own ? GEOMETRY.fans[diagonal][(pairs | pairs >> 2) % FANS][from] : NO_SQUARES;
+}
+
 INLINE squares rays(unsigned ways, int from)
 {
-    squares set = NO_SQUARES;
-    if ((ways & STRAIGHT_WAYS) == STRAIGHT_WAYS) {
-        set |= GEOMETRY.lines[from][0];
-        ways &= DIAGONAL_WAYS;
-    }
-    if ((ways & DIAGONAL_WAYS) == DIAGONAL_WAYS) {
-        set |= GEOMETRY.lines[from][1];
-        ways &= STRAIGHT_WAYS;
-    }
-    REPEAT(way, WAYS, set |= ways >> way & 1 ? ray(way, from) : NO_SQUARES);
-    return set;
+    return fan(ways, false, from) | fan(ways, true, from);
 }
 
 /* A ray as far as its first blocker, which it includes. */
@@ -104,8 +101,8 @@ INLINE squares slides_by_table(unsigned ways, bool diagonal, int from, squares b
                      __builtin_ia32_pext_di(blockers, GEOMETRY.slide_masks[diagonal][from]);
     squares set = diagonal ? GEOMETRY.diagonal_slides[index]
                            : __builtin_ia32_pdep_di(GEOMETRY.straight_slides[index],
-                                                    rays(STRAIGHT_WAYS, from));
-    return (ways & family) == family ? set : set & rays(ways & family, from);
+                                                    GEOMETRY.fans[0][FANS - 1][from]);
+    return (ways & family) == family ? set : set & fan(ways, diagonal, from);
 }
 #elif defined(__BMI2__)
 /* `way` is one of the first four, and stands for the opposite one too. */

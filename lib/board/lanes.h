@@ -233,6 +233,14 @@ INLINE lanes lane_sizes(lanes sets)
 {
 #if LANE_BYTES == 64
     return (lanes)_mm512_popcnt_epi64((__m512i)sets);
+#elif LANE_BYTES == 32
+    /* Muła's way: look up each half of a byte, then add each word's bytes. */
+    typedef char chars __attribute__((vector_size(LANE_BYTES)));
+    const chars sizes = (chars)(lanes){0x0302020102010100, 0x0403030203020201, 0x0302020102010100,
+                                       0x0403030203020201};
+    chars lower = __builtin_ia32_pshufb256(sizes, (chars)(sets & 0x0f0f0f0f0f0f0f0fU));
+    chars upper = __builtin_ia32_pshufb256(sizes, (chars)(sets >> 4 & 0x0f0f0f0f0f0f0f0fU));
+    return (lanes)__builtin_ia32_psadbw256(lower + upper, (chars){0});
 #else
     sets -= sets >> 1 & 0x5555555555555555U;
     sets = (sets & 0x3333333333333333U) + (sets >> 2 & 0x3333333333333333U);

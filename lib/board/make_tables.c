@@ -57,12 +57,13 @@ static fk_bits128 between(const struct grid *grid, int from, int to)
     return 0;
 }
 
-/* The straight rays, or the diagonal ones. */
-static fk_bits128 lines(const struct grid *grid, int from, int diagonal, fk_bits128 blockers)
+/* Some of the straight rays, or of the diagonal ones: `fan` has a bit for each. */
+static fk_bits128 lines(const struct grid *grid, int from, int diagonal, int fan,
+                        fk_bits128 blockers)
 {
     fk_bits128 set = 0;
     for (int way = diagonal; way < 8; way += 2)
-        set |= ray(grid, from, way, blockers);
+        set |= fan >> way / 2 & 1 ? ray(grid, from, way, blockers) : 0;
     return set;
 }
 
@@ -99,9 +100,9 @@ static void print_geometry(const struct grid *grid)
     printf("const struct geometry%d fk_geometry%d = {\n.rays = {\n", grid->bits, grid->bits);
     for (int i = 0; i < 8 * count; i++)
         print_set(ray(grid, i % count, i / count, 0));
-    puts("}, .lines = {");
-    for (int i = 0; i < count * 2; i++)
-        print_set(lines(grid, i / 2, i % 2, 0));
+    puts("}, .fans = {");
+    for (int i = 0; i < 2 * FANS * count; i++)
+        print_set(lines(grid, i % count, i / count / FANS, i / count % FANS, 0));
     puts("}, .leaps = {");
     for (int i = 0; i < lengths * lengths * count; i++)
         print_set(leaps(grid, i % count, i / count / lengths, i / count % lengths));
@@ -120,7 +121,7 @@ static void print_geometry(const struct grid *grid)
 /* Line i is square i % 64, straight below 64 and diagonal from there on. */
 static uint64_t slides(int line, uint64_t blockers)
 {
-    return (uint64_t)lines(&narrow, line % 64, line / 64, blockers);
+    return (uint64_t)lines(&narrow, line % 64, line / 64, FANS - 1, blockers);
 }
 
 /* The squares on which a blocker makes a difference. */

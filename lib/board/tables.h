@@ -10,6 +10,7 @@ __extension__ typedef unsigned __int128 fk_bits128;
 enum {
     LONGEST_LEAP = 4,
     DISTANCE_BITS = 4,
+    FANS = 16,
     STRAIGHT_SLIDES = 102400, /* every rook's blockers on 8x8 */
     DIAGONAL_SLIDES = 5248,
     SALTS = 72,
@@ -17,7 +18,7 @@ enum {
 
 struct geometry64 {
     uint64_t rays[8][64];
-    uint64_t lines[64][2]; /* the straight rays, and the diagonal ones */
+    uint64_t fans[2][FANS][64]; /* the straight rays and the diagonal ones, by a bit for each */
     uint64_t leaps[LONGEST_LEAP + 1][LONGEST_LEAP + 1][64];
     uint64_t between[64][64];
     uint64_t within[64][8];
@@ -40,7 +41,7 @@ struct axis {
 
 struct geometry128 {
     fk_bits128 rays[8][120];
-    fk_bits128 lines[120][2];
+    fk_bits128 fans[2][FANS][120];
     fk_bits128 leaps[LONGEST_LEAP + 1][LONGEST_LEAP + 1][120];
     fk_bits128 between[120][120];
     fk_bits128 within[120][10];

@@ -88,11 +88,8 @@ _Static_assert(KINDS <= 12, "REPEAT spells out no more");
 
 static const struct rules rules;
 
-INLINE const struct rules *rules_of(const struct board *board)
-{
-    (void)board;
-    return &rules;
-}
+/* A macro, so that what the rules exclude is dropped before the compiler has inlined it. */
+#define rules_of(board) ((void)(board), &rules)
 #endif
 
 INLINE const struct board *board_of(const struct fk_position *position)

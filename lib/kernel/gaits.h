@@ -6,15 +6,22 @@
 #include "kernel/hooks.h"
 
 /* Runs the statement with `gait` as each of a kind's gaits. */
-#define FOR_EACH_GAIT(board, kind, gait, ...)                                             \
-    FOR_EACH_LISTED(nth, MOST_GAITS, rules_of(board)->pieces[kind].gaits[nth].directions, \
-                    const struct gait *gait = &rules_of(board)->pieces[kind].gaits[nth];  \
-                    __VA_ARGS__)
+#define FOR_EACH_GAIT(board, value, gait, ...)                                                 \
+    WITH_KIND(                                                                                 \
+        board, value, known,                                                                   \
+        FOR_EACH_LISTED(nth, MOST_GAITS, rules_of(board)->pieces[known].gaits[nth].directions, \
+                        const struct gait *gait = &rules_of(board)->pieces[known].gaits[nth];  \
+                        __VA_ARGS__))
+
+/* Half round. */
+INLINE unsigned turned(unsigned ways)
+{
+    return (ways << 4 | ways >> 4) & EVERY_WAY;
+}
 
 INLINE unsigned ways_of(const struct gait *gait, enum side side)
 {
-    unsigned ways = gait->directions;
-    return side == WHITE ? ways : (ways << 4 | ways >> 4) & EVERY_WAY;
+    return side == WHITE ? gait->directions : turned(gait->directions);
 }
 
 /* The squares from which this side may use the gait, given the pieces with a first-move right. */
@@ -36,9 +43,7 @@ INLINE squares compass_leaps(int length, unsigned ways, enum side side, int from
                    (ways & DIAGONAL ? leaps(length, length, from) : NO_SQUARES);
     if (ways == STRAIGHT || ways == DIAGONAL || ways == EVERY_WAY)
         return ring;
-    squares lines = NO_SQUARES;
-    REPEAT(way, WAYS, lines |= ways >> way & 1 ? ray(way ^ (int)side * WAYS / 2, from) : 0);
-    return ring & lines;
+    return ring & rays(side == WHITE ? ways : turned(ways), from);
 }
 
 /* As if it were not lame. Oblique leaps go all eight ways, and riders stride one square. */
