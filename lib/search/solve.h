@@ -16,4 +16,9 @@ struct prover *fk_lone_prover(struct fk_solver *solver, const struct fk_variant 
 /* As fk_solver_reset, and gives the table's memory back for a search with a table of its own. */
 void fk_vacate_solver(struct fk_solver *solver);
 
+/* As fk_each_line, with the choice of search made by the caller: see help/help.h. */
+enum fk_proof fk_each_line_by(struct fk_solver *solver, const struct fk_position *position,
+                              struct fk_claim claim, bool by_finales, fk_line_visitor *visit,
+                              void *context);
+
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "fairykit/notation.h"
+#include "search/help/help.h"
 #include "search/solve.h"
 #include "search/solve_series.h"
 
@@ -14,10 +15,12 @@ struct named_turn {
 struct line_walk {
     struct fk_solver *solver;
     const struct series_graph *graph; /* or NULL */
+    struct expedition *expedition;    /* likewise */
     fk_line_visitor *visit;
     void *context;
     size_t lines;
     bool is_ended, is_cut_short;
+    bool is_partly_charted;
 
     /* The turns to be tried in each position of the line, in a stack that may move as it grows. */
     struct named_turn *stack;
@@ -30,15 +33,24 @@ struct line_end {
     const struct fk_position *position;
     struct fk_claim claim;
     int length;
+    bool is_on_chart; /* of the expedition */
 };
 
-static bool may_lead_on(struct line_walk *walk, const struct fk_position *position,
-                        struct fk_claim claim)
+static enum fk_proof look_ahead(const struct line_end *end, const struct fk_position *after,
+                                struct fk_claim rest)
 {
-    enum fk_proof proof = walk->graph && fk_is_charted(&claim)
-                              ? fk_look_up_series(walk->graph, position, &claim)
-                              : fk_prove(walk->solver, position, claim);
-    walk->is_cut_short |= proof == FK_CUT_SHORT;
+    const struct line_walk *walk = end->walk;
+    if (walk->expedition)
+        return end->is_on_chart ? fk_look_up_line(walk->expedition, after, rest) : FK_PROVED;
+    return walk->graph && fk_is_charted(&rest) ? fk_look_up_series(walk->graph, after, &rest)
+                                               : fk_prove(walk->solver, after, rest);
+}
+
+static bool may_lead_on(const struct line_end *end, const struct fk_position *after,
+                        struct fk_claim rest)
+{
+    enum fk_proof proof = look_ahead(end, after, rest);
+    end->walk->is_cut_short |= proof == FK_CUT_SHORT;
     return proof == FK_PROVED;
 }
 
@@ -65,7 +77,7 @@ static bool list_option(void *context, const struct fk_turn *turn, const struct 
     const struct line_end *end = context;
     struct line_walk *walk = end->walk;
     if (end->length == 0 ||
-        may_lead_on(walk, after, fk_claim_after(walk->solver, end->position, end->claim, turn)))
+        may_lead_on(end, after, fk_claim_after(walk->solver, end->position, end->claim, turn)))
         walk->is_cut_short |= !push_turn(walk, after->variant, turn);
     return !walk->is_cut_short;
 }
@@ -87,12 +99,12 @@ static void follow_turn(const struct line_end *end, const struct fk_turn *turn)
     if (fk_is_fulfilled(&after, rest)) {
         walk->lines++;
         walk->is_ended = !walk->visit(walk->context, walk->line, end->length + 1, &after);
-    } else if (end->length > 0 || may_lead_on(walk, &after, rest)) {
-        extend_line((struct line_end){walk, &after, rest, end->length + 1});
+    } else if (end->length > 0 || may_lead_on(end, &after, rest)) {
+        extend_line((struct line_end){walk, &after, rest, end->length + 1, end->is_on_chart});
     }
 }
 
-static void extend_line(struct line_end end)
+static void follow_options(struct line_end end)
 {
     struct line_walk *walk = end.walk;
     const struct fk_solver_options *options = &walk->solver->shop.options;
@@ -104,27 +116,56 @@ static void extend_line(struct line_end end)
         size_t lines = walk->lines;
         walk->line[end.length] = walk->stack[i].turn;
         follow_turn(&end, &walk->line[end.length]);
-        if (end.length == 0 && options->settle && !walk->is_ended && !walk->is_cut_short)
+        if (end.length == 0 && options->settle && !walk->is_ended && !walk->is_cut_short &&
+            !walk->is_partly_charted)
             options->settle(options->context, &walk->line[0], walk->lines > lines);
     }
     walk->top = first;
 }
 
-enum fk_proof fk_each_line(struct fk_solver *solver, const struct fk_position *position,
-                           struct fk_claim claim, fk_line_visitor *visit, void *context)
+static void extend_line(struct line_end end)
+{
+    struct line_walk *walk = end.walk;
+    if (!walk->expedition || end.is_on_chart) {
+        follow_options(end);
+        return;
+    }
+    enum charting charting = fk_chart_lines(walk->expedition, end.position, end.claim);
+    end.is_on_chart = charting != TOO_MANY_LINES;
+    walk->is_partly_charted = charting == PARTLY_CHARTED;
+    follow_options(end);
+    walk->is_cut_short |= walk->is_partly_charted;
+}
+
+enum fk_proof fk_each_line_by(struct fk_solver *solver, const struct fk_position *position,
+                              struct fk_claim claim, bool by_finales, fk_line_visitor *visit,
+                              void *context)
 {
     struct line_walk *walk = claim.plies <= MOST_PLIES ? calloc(1, sizeof *walk) : NULL;
     if (!walk)
         return FK_CUT_SHORT;
-    struct series_graph *graph = fk_chart_series(solver, position, &claim);
+    if (by_finales) {
+        fk_vacate_solver(solver);
+        walk->expedition = fk_start_expedition(&solver->shop.options, position, claim);
+    }
+    struct series_graph *graph =
+        walk->expedition ? NULL : fk_chart_series(solver, position, &claim);
     walk->solver = solver;
     walk->graph = graph;
     walk->visit = visit;
     walk->context = context;
-    extend_line((struct line_end){walk, position, claim, 0});
+    extend_line((struct line_end){walk, position, claim, 0, false});
     enum fk_proof proof = walk->is_cut_short ? FK_CUT_SHORT : walk->lines ? FK_PROVED : FK_REFUTED;
+    fk_end_expedition(walk->expedition);
     fk_free_series(graph);
     free(walk->stack);
     free(walk);
     return proof;
+}
+
+enum fk_proof fk_each_line(struct fk_solver *solver, const struct fk_position *position,
+                           struct fk_claim claim, fk_line_visitor *visit, void *context)
+{
+    return fk_each_line_by(solver, position, claim, fk_finales_pay(position, claim), visit,
+                           context);
 }

@@ -15,6 +15,9 @@ bool check_at(const char *file, int line, bool holds, const char *format, ...)
 /* The exit status: 0 where something was checked and all of it held. */
 int check_summary(void);
 
+/* The number in an environment variable, or the usual one where it is not set. */
+long setting(const char *name, long usual);
+
 uint64_t random_bits(void);
 size_t random_below(size_t limit);
 

@@ -9,12 +9,6 @@
 
 enum { DEEPEST = 7 };
 
-static long setting(const char *name, long usual)
-{
-    const char *value = getenv(name);
-    return value ? strtol(value, NULL, 10) : usual;
-}
-
 /* Deepens until the budget is spent. Returns how many claims of a ply or more held. */
 static int check_claims(struct fk_solver *solver, const struct fk_position *position,
                         enum fk_goal aim, long budget)

@@ -49,3 +49,9 @@ size_t random_below(size_t limit)
 {
     return random_bits() % limit;
 }
+
+long setting(const char *name, long usual)
+{
+    const char *value = getenv(name);
+    return value ? strtol(value, NULL, 10) : usual;
+}

@@ -1,0 +1,29 @@
+/*
+ * Where searches have been, and with how many plies left. It may forget, and threads share it
+ * without locks. It starts small, and spreads over more of its memory as it fills.
+ */
+#ifndef FK_SEARCH_HELP_VISITS_H
+#define FK_SEARCH_HELP_VISITS_H
+
+#include <stdatomic.h>
+
+#include "fairykit/position.h"
+
+struct visits {
+    _Atomic uint64_t *slots;
+    size_t capacity;
+    _Atomic size_t size, added;
+};
+
+/* With less memory than is asked for, if need be. False where there is hardly any. */
+bool fk_open_visits(struct visits *visits, size_t bytes);
+void fk_close_visits(struct visits *visits);
+
+/* Whether there was a visit with at least so many plies. */
+bool fk_was_visited(const struct visits *visits, struct fk_key key, int plies);
+void fk_note_visit(struct visits *visits, struct fk_key key, int plies);
+
+/* Tells it, now and then, how many visits have been noted. */
+void fk_count_visits(struct visits *visits, size_t added);
+
+#endif
