@@ -1,6 +1,7 @@
 /* Holds the search from finales against one that plays every option, line for line.
  * For a longer run, set ROUNDS (problems for each game) and BUDGET (turns for each claim),
  * and GAME for just one of the games. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -113,10 +114,12 @@ static struct fk_position sparse_problem(const struct fk_variant *variant)
     return position;
 }
 
-static void check_game(const char *name, int solved[2])
+static void check_game(const struct fk_variant *variant, long rounds, int solved[2])
 {
-    const struct fk_variant *variant = variant_named(name);
-    for (long round = setting("ROUNDS", 12); round > 0; round--) {
+    const char *wanted = getenv("GAME");
+    if (wanted && strcmp(wanted, fk_facts_of(variant)->name) != 0)
+        return;
+    for (long round = 0; round < rounds; round++) {
         bool is_mate = round % 2;
         struct fk_position position = is_mate ? random_problem(variant) : sparse_problem(variant);
         struct fk_stipulation stipulation = {.genre = random_below(4) ? FK_HELP : FK_DIRECT,
@@ -124,6 +127,25 @@ static void check_game(const char *name, int solved[2])
                                              .is_exact = random_below(8) == 0};
         stipulation.is_series = stipulation.genre == FK_DIRECT || random_below(3) == 0;
         solved[is_mate] += check_lengths(&position, stipulation, setting("BUDGET", 20000));
+    }
+}
+
+/* Whatever game the search takes itself to serve, it must get right. */
+static void check_catalog(long rounds, int solved[2])
+{
+    const struct fk_claim claim = fk_claim_of((struct fk_stipulation){FK_HELP, .moves = 2});
+    struct fk_entry entry;
+    for (size_t i = 0; fk_catalog_entry(shared_catalog(), i, &entry); i++) {
+        char name[128];
+        struct fk_error error;
+        struct fk_position start;
+        (void)snprintf(name, sizeof name, "%s%s", entry.slot ? "chess+" : "", entry.name);
+        const struct fk_variant *game = fk_find_variant(shared_catalog(), fk_text_of(name), &error);
+        if (!game)
+            continue;
+        fk_start(&start, game);
+        if (fk_finales_serve(&start, claim))
+            check_game(game, rounds, solved);
     }
 }
 
@@ -173,11 +195,12 @@ int main(void)
         "chess+G=grasshopper+Y=nightrider+promotions:QGY",
         "chess+M=mao+C=pao+Z=fmWfcFbR2+promotions:MCZ",
     };
+    long rounds = setting("ROUNDS", 24);
     int solved[2] = {0, 0};
     check_rare_problems();
     for (size_t i = 0; i < sizeof games / sizeof *games; i++)
-        if (!getenv("GAME") || strcmp(getenv("GAME"), games[i]) == 0)
-            check_game(games[i], solved);
+        check_game(variant_named(games[i]), rounds, solved);
+    check_catalog(rounds / 6, solved);
     CHECK(solved[false] && solved[true], "little was tested: %d stalemates and %d mates",
           solved[false], solved[true]);
     return check_summary();

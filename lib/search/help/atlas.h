@@ -8,6 +8,7 @@
 #define FK_SEARCH_HELP_ATLAS_H
 
 #include "kernel/make_gait_tables.h"
+#include "kernel/pawns.h"
 #include "search/help/scene.h"
 
 struct powers {
@@ -73,18 +74,6 @@ static squares all_captures(const struct powers *powers)
     return powers->leaps.captures | powers->lines.captures | powers->doubtful.captures;
 }
 
-static void add_pawn_powers(struct powers *powers, const struct rules *rules, enum side side,
-                            int from)
-{
-    int forward = side == WHITE ? 1 : -1;
-    int strides = has((squares)rules->pawns.start[side], from) ? rules->pawns.first_stride : 1;
-    squares pushed = shifted(only(from), 0, forward);
-    powers->leaps.captures = shifted(pushed, -1, 0) | shifted(pushed, 1, 0);
-    powers->lines.moves = pushed;
-    for (int stride = 1; stride < strides; stride++)
-        powers->lines.moves |= shifted(powers->lines.moves, 0, forward);
-}
-
 static struct reach only_to(struct reach reach, squares allowed)
 {
     return (struct reach){reach.moves & allowed, reach.captures & allowed};
@@ -95,8 +84,11 @@ static struct powers powers_from(const struct rules *rules, const struct kind_ta
 {
     struct powers powers = {.leaps = table->from[side][from].leaps,
                             .lines = table->from[side][from].lines};
-    if (rules->pieces[kind].is_pawn)
-        add_pawn_powers(&powers, rules, side, from);
+    if (rules->pieces[kind].is_pawn) {
+        struct reach reach = reach_of_pawn(&(struct board){.rules = rules}, side, from, NO_SQUARES);
+        powers.lines.moves = reach.moves;
+        powers.leaps.captures = reach.captures;
+    }
     for (const struct trail *trail = table->trails; trail < table->trails_end; trail++)
         add_gait_reach(&powers.doubtful, &trail->gait, trail->ends[side][from]);
     powers.leaps = only_to(powers.leaps, (squares)rules->board);
