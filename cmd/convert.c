@@ -12,6 +12,7 @@ enum {
     REJECTS,
     FORCE,
     FIX_RESULTS,
+    FLIP,
     STRICT
 };
 
@@ -32,6 +33,8 @@ static void take_option(void *context, int option, const char *argument)
         plan->load.start = argument;
     else if (option == ALL)
         settings->conversion.all_positions = true;
+    else if (option == FLIP)
+        settings->conversion.is_flipped = true;
     else if (option == STRIP)
         settings->conversion.strip |= strip_argument(argument);
     else if (option == GAME)
@@ -55,10 +58,11 @@ static const struct command command = {
                 "Rewrites games and positions in another format.\n",
     .options_help =
         "  --to FORMAT             pgn (the default), san, uci, fen, epd, json, popeye,\n"
-        "                          text, svg or html\n"
+        "                          moves, text, svg or html\n"
         "  --from FORMAT           pgn, san, uci, fen, epd, popeye or pgn4\n"
         "  -f, --fen FEN           the start of games that name none; alone, the input\n"
         "  --all                   every position of a game, not only the last\n"
+        "  --flip                  draw the board from Black's side\n"
         "  --strip LIST            leave out comments,nags,variations,tags\n"
         "  --fix-results           give a game that the board decides that result\n"
         "  --game LIST             only these records, as in 1,5,9-12\n"
@@ -75,6 +79,7 @@ static const struct command command = {
                                        {"to", required_argument, NULL, TO},
                                        {"fen", required_argument, NULL, 'f'},
                                        {"all", no_argument, NULL, ALL},
+                                       {"flip", no_argument, NULL, FLIP},
                                        {"strip", required_argument, NULL, STRIP},
                                        {"game", required_argument, NULL, GAME},
                                        {"letters", required_argument, NULL, LETTERS},
@@ -98,6 +103,8 @@ int main(int argc, char **argv)
         settings.conversion.format = usual;
     if (common.json && settings.conversion.format != usual)
         fail_usage("--json means --to json, so it cannot go with another format");
+    if (settings.conversion.is_flipped && !settings.conversion.format->can_flip)
+        fail_usage("--flip goes only with --to text, svg or html");
 
     struct run_plan *plan = &settings.plan;
     plan->input.common = plan->load.common = &common;

@@ -26,6 +26,7 @@
 #include "fairykit/position.h"
 #include "fairykit/problem.h"
 #include "fairykit/solver.h"
+#include "fairykit/stream.h"
 #include "fairykit/text.h"
 #include "fairykit/words.h"
 

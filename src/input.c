@@ -4,6 +4,7 @@
 
 #include "input/cutter.h"
 #include "input/source.h"
+#include "text.h"
 
 enum { MOST_BATCH_RECORDS = 512 };
 
@@ -22,6 +23,16 @@ enum input_format input_format_argument(const char *argument)
     static const enum input_format formats[] = {INPUT_PGN, INPUT_TURNS,  INPUT_TURNS, INPUT_EPD,
                                                 INPUT_EPD, INPUT_POPEYE, INPUT_PGN4};
     return formats[choice_argument("--from", argument, names)];
+}
+
+bool is_comment_line(struct fk_text line)
+{
+    return line.length > 0 && *line.start != '\0' && strchr("#;%", *line.start);
+}
+
+bool is_suite_block(struct fk_text text)
+{
+    return starts_with_word(text, "id") || starts_with_word(text, "epd");
 }
 
 void take_game_range(struct input_plan *plan, const char *argument)
@@ -55,7 +66,7 @@ void input_close(struct input *input)
 {
     free_ranges(&input->plan.wanted);
     source_free(&input->source);
-    buffer_free(&input->cutter.text);
+    cutter_free(&input->cutter);
     free(input);
 }
 

@@ -8,13 +8,20 @@
 #include "report.h"
 
 enum input_format {
-    INPUT_UNKNOWN, /* tell it from each file's content */
-    INPUT_PGN,
-    INPUT_TURNS, /* a game a line */
-    INPUT_EPD,   /* a position a line, FEN too; lines with #, ; or % first are skipped */
-    INPUT_POPEYE,
+    INPUT_UNKNOWN = FK_FORMAT_UNKNOWN, /* tell it from each file's content */
+    INPUT_PGN = FK_FORMAT_PGN,
+    INPUT_TURNS = FK_FORMAT_TURNS,
+    INPUT_EPD = FK_FORMAT_EPD,
+    INPUT_POPEYE = FK_FORMAT_POPEYE,
+    INPUT_SUITE, /* EPD, or blocks of lines: see is_suite_block */
     INPUT_PGN4,
 };
+
+/* Whether a suite's record is lines that begin with `id`, `epd` and `perft`, and not one of EPD. */
+bool is_suite_block(struct fk_text text);
+
+/* Where lines are the records, those with #, ; or % first are skipped. */
+bool is_comment_line(struct fk_text line);
 
 /* The argument of --from. */
 enum input_format input_format_argument(const char *argument);

@@ -71,3 +71,19 @@ bool read_count(struct fk_text digits, fk_count *count)
     }
     return digits.length > 0;
 }
+
+/* It looks a window at a time, or each line of a file with no LF would cost the whole text. */
+struct fk_text first_line(struct fk_text text)
+{
+    enum { WINDOW = 1024 };
+    for (size_t at = 0; at < text.length; at += WINDOW) {
+        const char *window = text.start + at;
+        size_t length = text.length - at < WINDOW ? text.length - at : WINDOW;
+        const char *feed = memchr(window, '\n', length);
+        const char *carriage_return = memchr(window, '\r', feed ? (size_t)(feed - window) : length);
+        const char *end = carriage_return ? carriage_return : feed;
+        if (end)
+            return (struct fk_text){text.start, (size_t)(end - text.start)};
+    }
+    return text;
+}

@@ -21,6 +21,26 @@ static inline bool text_starts_with(struct fk_text text, const char *prefix)
     return text.length >= length && memcmp(text.start, prefix, length) == 0;
 }
 
+/* Whether white space, or the end, follows that prefix. */
+static inline bool starts_with_word(struct fk_text text, const char *word)
+{
+    size_t length = strlen(word);
+    return text_starts_with(text, word) &&
+           (text.length == length || fk_count_space(text_after(text, length)) > 0);
+}
+
+/* Takes a word, and the space after it, off the front of `text`. */
+static inline bool take_keyword(struct fk_text *text, const char *word)
+{
+    bool is_there = starts_with_word(*text, word);
+    if (is_there)
+        *text = text_after_space(text_after(*text, strlen(word)));
+    return is_there;
+}
+
+/* Without its line end. */
+struct fk_text first_line(struct fk_text text);
+
 /* The length of the well-formed UTF-8 character that starts `text`, or 0. */
 size_t utf8_character_length(struct fk_text text);
 

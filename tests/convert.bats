@@ -229,3 +229,51 @@ END
     says_nothing
     same "$(convert --to uci <<<"$output")" "$(convert --to uci "$BATS_TEST_TMPDIR/ours.pgn")"
 }
+
+@test "convert --to moves groups the legal turns by piece, and folds long ones" {
+    expect 0 convert --to moves -f '7k/P7/8/8/8/8/8/K5N1[R] w' -v crazyhouse --out-letters de
+    same "${lines[0]} / ${lines[1]} / ${lines[3]}" 'a8=D+ a8=L a8=S a8=T+ / Se2 Sf3 Sh3 / Ka2 Kb1 Kb2'
+    has "${lines[2]}" 'T@h7+'
+    expect 0 convert --to moves -v duck -f '8/8/8/8/8/8/1k6/K7 w'
+    prints 'Kxb2# (Ka2 Kb1),~'
+    expect 0 convert --to moves -v luotuoqi -f '7k/8/8/8/8/8/8/K7 w cube=w'
+    has "$output" 'Ka2 Kb1 Kb2'
+    expect 0 convert --to moves <<<'f3 e5 g4 Qh4#'
+    prints ''
+}
+
+@test "convert --fix-results follows the board, and only the board" {
+    expect 0 convert --fix-results --strict --strip tags <<<$'[Result "1-0"] 1. f3 e5 2. g4 Qh4# *\n1. e4 0-1'
+    prints $'1. f3 e5 2. g4 Qh4# 0-1\n\n1. e4 0-1'
+}
+
+@test "convert --game takes lists" {
+    local games=$'a3\nb3\nc3\nd3\ne3\nf3'
+    expect 0 convert --to san --game 5-,1,2-3,2 <<<"$games"
+    same "${lines[*]}" 'a3 b3 c3 e3 f3'
+    expect 1 convert --to san --game 2,9 <<<"$games"
+    prints b3
+    says 'there is no record 9, only 6'
+    expect 2 convert --game 1,,2 </dev/null
+}
+
+@test "convert --flip draws from Black's side" {
+    expect 0 convert --flip --to text -f startpos
+    has "$output" 'h  g  f  e  d  c  b  a'
+    expect 0 convert --flip --to svg -f '7k/8/8/8/8/8/8/K7 w'
+    local flipped=$output
+    expect 0 convert --to svg -f 'K7/8/8/8/8/8/8/k7 w'
+    has "$flipped" 'rotate(180'
+    same "$(grep -o "translate(700 0)'><[^/]*" <<<"$flipped" | head -n 1 | cut -d"'" -f2-)" \
+        "$(grep -o "translate(0 0)'><[^/]*" <<<"$output" | tail -n 1 | cut -d"'" -f2-)"
+    expect 2 convert --flip </dev/null
+}
+
+@test "-f startpos is the usual start of each record's game" {
+    expect 0 convert --to fen -f startpos -v pocket-knight
+    prints 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[Nn] w KQkq - 0 1'
+    expect 0 convert --to san -f startpos - <<<'[Variant "pocket-knight"] 1. N@e4 *'
+    prints N@e4
+    expect 0 perft -f startpos 2
+    prints 400
+}

@@ -138,7 +138,9 @@ END
     written "[Variant \"From Position\"][FEN \"$SHUFFLED w GDgd - 0 1\"] 1. O-O *"
     has "$output" '[Variant "chess960"]'
     written "[Variant \"Crazyhouse\"][FEN \"${SHUFFLED}[] w GDgd - 0 1\"] 1. O-O *"
-    has "$output" '[Variant "crazyhouse960"]'
+    has "$output" $'[Variant "Crazyhouse"]\n[SetUp "1"]\n'"[FEN \"${SHUFFLED}[] w GDgd - 0 1\"]"
+    written "$output" --to json
+    has "$output" '"variant":"crazyhouse960"'
     expect 0 perft -f "$SHUFFLED w GDgd - 0 1" 1
     prints 21
     gives 'r3k2r/8/8/8/8/8/8/R3K2R w HAha -' epd 'r3k2r/8/8/8/8/8/8/R3K2R w KQkq -'
@@ -188,6 +190,39 @@ a:3001:11: error: game 3001: unknown variant 'gose'; the nearest is goose
 @test "a sign after Black's turn is Black's NAG" {
     written '1. e4→ e5→ 2. Nf3 ↑ Nc6 ↑ (2... d6 ⨀) 3. Bb5 ⨀ a6 $40 *' --strip tags
     has "$output" '1. e4 $40 e5 $41 2. Nf3 $36 Nc6 $37 (2... d6 $23) 3. Bb5 $22 a6 $40 *'
+}
+
+@test "a game that lichess has gets its tag" {
+    written '1. e4 *' -v koth
+    has "$output" '[Variant "King of the Hill"]'
+    written '1. e4 *' -v king-of-the-hill+roc
+    has "$output" '[Variant "king-of-the-hill+roc"]'
+}
+
+@test "in Duck the duck's square may tell a piece from its rival" {
+    local start='d4,a3 d5,a6 Nf3,a3 Nf6,a6' coordinates='d2d4,d4a3 d7d5,d5a6 g1f3,f3a3 g8f6,f6a6'
+    gives "$start Nd2,b1" uci "$coordinates b1d2,d2b1" 0 -v duck --strict
+    gives "$start Nd2,f3" uci "$coordinates f3d2,d2f3" 0 -v duck --strict
+    gives "$start Nbd2,b1\n$start Nbd2,b3" san "$start Nd2,b1\n$start Nbd2,b3" 0 -v duck
+    gives "$start Nd2,b3" san '' 1 -v duck
+    says ambiguous
+    local goose='position fen 4k3/8/8/8/6@*/5N2/8/1N2K3 w - - 0 1 moves'
+    gives "$goose Nbd2,b1" san "$goose Nbd2,b1" 0 -v goose
+    gives "$goose Nd2,b1" san '' 1 -v goose
+}
+
+@test "in a record of Duck a king's capture has the duck's step" {
+    local start='e4,a3 f6,a6 Qh5,a3 a6,b3' last
+    gives "$start Qxe8,c4" san "$start Qxe8,c4" 0 -v duck --strict
+    for last in 'Qxe8#' 'Qxe8#,h5' 'Qxe8,b3' h5e8; do
+        gives "$start $last" san "$start Qxe8,h5" 0 -v duck
+    done
+    written "$start Qxe8,c4" -v duck --to uci
+    has "$output" ' h5e8,e8c4'
+    written "$start Qxe8,c4" -v duck --to json
+    has "$output" '"san":"Qxe8,c4","uci":"h5e8,e8c4"'
+    start='position fen 4k3/8/8/8/6@*/8/4Q3/4K3 w - - 0 1 moves'
+    gives "$start Qxe8,c4" san "$start Qxe8#" 0 -v goose
 }
 
 @test "PGN4 may have & before the duck" {

@@ -134,6 +134,14 @@ END
     same "$(cut -d: -f2 <<<"$stderr" | xargs)" '2 2 3 5 6'
 }
 
+@test "perft --suite reads blocks of id, epd and perft lines" {
+    expect 1 perft --suite < <(printf '%s\r\n' '# a comment' 'id a rook' 'epd 4k3/8/8/8/8/8/8/4K2R w K -' \
+        'perft 1 15 ' '' '% another' 'perft 2 67' 'epd k7/8/8/8/8/8/8/7K w' 'perft 1 3' 'id lost' 'id typo' \
+        'epd k7/8/8/8/8/8/8/7K w' 'preft 1 3' 'epd k7/8/8/8/8/8/8/7X w' 'perft 1 3')
+    prints '3 counts checked, 1 wrong'
+    says ':7:1: error: "a rook", depth 2: counted 66, but perft 2 says 67'
+    same "$(cut -d: -f2,3 <<<"$stderr" | xargs)" '7:1 10:1 13:1 14:21'
+}
 @test "perft --suite --max-depth skips the deeper counts" {
     expect 0 perft --suite --max-depth 1 <<<'4k3/8/8/8/8/8/8/4K2R w K - ;D1 15 ;D2 1'
     prints '1 count checked, 0 wrong'

@@ -13,7 +13,7 @@ GAME="$TAGS
 1. h5-h7Θ-d6 .. i10-i8Θd6-d7
 2. Qg4-k8Θd7-d6+ .. d10-d9Θd6-d7
 3. Qk8xKh11#"
-TURNS='e4,a3 f5,a4 Qh5,a3 a6,a4 Qxe8#'
+TURNS='e4,a3 f5,a4 Qh5,a3 a6,a4 Qxe8,h5'
 
 @test "a game is told from its content, and becomes PGN that validates" {
     expect 0 convert --to san <<<"$GAME"

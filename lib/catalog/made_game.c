@@ -20,7 +20,7 @@ struct made_game *fk_new_made_game(const struct fk_variant *origin, const char *
     game->variant = *origin;
     game->variant.rules = &game->rules;
     game->rules = *origin->rules;
-    game->rules.aliases = game->rules.recipe = NULL;
+    game->rules.tag = game->rules.aliases = game->rules.recipe = NULL;
     (void)snprintf(game->name, sizeof game->name, "%s", name);
     game->rules.facts.name = game->name;
     game->rules.facts.summary = game->summary;

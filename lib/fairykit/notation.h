@@ -27,9 +27,6 @@ struct fk_epd {
     bool has_moves;            /* "moves" follows the FEN at once, which fk_read_epd refuses */
 };
 
-/* Whether the text's first word has the shape of a FEN's board. */
-bool fk_starts_with_board(struct fk_text text);
-
 /* Finds the parts, which needs no game and cannot fail. */
 void fk_split_epd(struct fk_epd *epd, struct fk_text line);
 

@@ -3,6 +3,7 @@
 #define FAIRYKIT_PGN_H
 
 #include "notation.h"
+#include "stream.h"
 
 enum {
     FK_GAME_BYTES = 64 << 20,
@@ -55,9 +56,10 @@ enum fk_result fk_result_meant(struct fk_text text);
 
 /* A zeroed game is empty. Tags and items may be removed by closing the gap. */
 struct fk_game {
-    struct fk_position start;         /* set it, as fk_start_from_tags does, before playing */
-    struct fk_position end;           /* of the main line, from fk_play_game */
-    size_t turns;                     /* likewise */
+    struct fk_position start; /* set it, as fk_start_from_tags does, before playing */
+    struct fk_position end;   /* of the main line, from fk_play_game */
+    size_t turns;             /* likewise */
+    bool was_stopped;         /* likewise: by `follow`, so that the two are of where it did */
     const struct fk_letters *letters; /* those that the turns are spelt in */
     struct fk_tag *tags;
     struct fk_item *items;
@@ -66,6 +68,7 @@ struct fk_game {
     uint32_t result_offset;
     bool has_usual_start; /* a promise that `start` is from fk_start, which spares writing it */
     struct fk_text variant_name; /* how the record spells the game of `start`; or empty */
+    struct fk_text start_fen;    /* its FEN, where only that says that the game is a 960 form */
     struct fk_storage *storage;
 };
 
@@ -98,34 +101,6 @@ struct fk_listener {
     void *context;
     bool wants_warnings; /* errors and doubts are always told */
 };
-
-/* Finds where games end in a stream. It starts zeroed, and its fields are private. */
-struct fk_splitter {
-    size_t scanned, first_word, depth, block, suspect;
-    unsigned block_tags, earlier_roles;
-    uint8_t stage, comment;
-    bool has_tags, follows_result;
-};
-
-enum fk_split {
-    FK_SPLIT_UNSURE, /* call again with the same text and more */
-    FK_SPLIT_GAME,   /* the first `length` bytes are a game, though maybe a broken one */
-    FK_SPLIT_STRAY,  /* they are comments or a [heading] that belong to no game */
-};
-
-/* `text` begins with a game's first word; `is_whole` says that no more will come. Unless it ends
- * with a line, its last FK_TAG_BYTES wait for the next call. */
-enum fk_split fk_split_pgn(struct fk_splitter *splitter, struct fk_text text, bool is_whole,
-                           size_t *length);
-
-/* For a game too long to keep: how many bytes to leave off the front of the next call's text. */
-size_t fk_split_forget(struct fk_splitter *splitter);
-
-/* Whether a word has a square near its start, or is castling or a null move. */
-bool fk_looks_like_turn(struct fk_text word);
-
-/* How much of `text` is white space, counting no-break spaces and byte-order marks. */
-size_t fk_count_space(struct fk_text text);
 
 /* Reads one game's syntax, which needs no rules, into a game that then points into `text`.
  * False after an error; the game then has what came before it. */
@@ -197,6 +172,11 @@ typedef void fk_item_visitor(void *context, const struct fk_visit *visit);
 
 /* Visits each item of a game that plays without error. False where memory runs out. */
 bool fk_walk_game(const struct fk_game *game, fk_item_visitor *visit, void *context);
+
+/* As fk_write_coordinates, for a turn of a record: in Duck, a king's capture has the duck's step.
+ * `after` is where the turn leads, and `written` its item's text, or empty. */
+size_t fk_write_recorded_coordinates(const struct fk_position *after, const struct fk_turn *turn,
+                                     struct fk_text written, char out[FK_TURN_SIZE]);
 
 /* Makes the tags those of export format: the roster first, unless it is not wanted, and Result,
  * Variant, SetUp and FEN true to the game's result, `variant_name` and start. False where memory

@@ -15,12 +15,11 @@ static inline bool has_wide_sets(const struct fk_variant *variant)
 
 static inline region set_in(const struct fk_position *position, bool is_wide, int index)
 {
-    uint64_t halves[2] = {0};
-    if (is_wide)
-        memcpy(halves, position->board + (size_t)index * sizeof halves, sizeof halves);
-    else
-        memcpy(halves, position->board + (size_t)index * sizeof *halves, sizeof *halves);
-    return (region)halves[1] << 64 | halves[0];
+    region wide;
+    uint64_t narrow;
+    memcpy(&wide, position->board + (size_t)index * sizeof wide, sizeof wide);
+    memcpy(&narrow, position->board + (size_t)index * sizeof narrow, sizeof narrow);
+    return is_wide ? wide : narrow;
 }
 
 static inline region men_of_side(const struct fk_position *position, bool is_wide, int side)

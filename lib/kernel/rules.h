@@ -102,8 +102,10 @@ enum { MOST_COMPILED = 4 };
 
 struct rules {
     struct fk_facts facts;
-    const char *aliases; /* other names, separated by commas; or NULL */
-    const char *recipe;  /* the options that make it out of chess; NULL where it takes none */
+    const char *tag; /* what other programs know it by in a Variant tag; NULL for its name */
+    bool records_whole_turns; /* see notation/pgn_bird.h */
+    const char *aliases;      /* other names, separated by commas; or NULL */
+    const char *recipe;       /* the options that make it out of chess; NULL where it takes none */
     region board;
     struct piece pieces[FK_KINDS];
     struct pawn_rules pawns;

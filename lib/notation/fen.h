@@ -24,6 +24,9 @@ char *fk_put_rights(char *out, const struct fk_setup *setup);
 uint8_t fk_take_signs(struct fk_text *text, const struct rules *sheet);
 char *fk_put_signs(char *out, const struct rules *sheet, unsigned mark);
 
+/* Whether the text's first word has the shape of a FEN's board. */
+bool fk_starts_with_board(struct fk_text text);
+
 /* Whether the word has the shape name=value. */
 bool fk_is_named_field(struct fk_text word);
 

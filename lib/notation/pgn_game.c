@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "notation/pgn_bird.h"
+
 static void free_chunks(struct chunk *chunk)
 {
     while (chunk) {
@@ -18,7 +20,7 @@ void fk_clear_game(struct fk_game *game)
     game->start.variant = game->end.variant = NULL;
     game->has_usual_start = false;
     game->letters = NULL;
-    game->variant_name = (struct fk_text){0};
+    game->variant_name = game->start_fen = (struct fk_text){0};
     game->turns = game->tag_count = game->item_count = 0;
     game->result = FK_UNDECIDED;
     game->result_offset = 0;
@@ -142,6 +144,7 @@ bool fk_add_turn(struct fk_game *game, struct fk_position *position, const struc
     char san[FK_TURN_SIZE];
     struct fk_item item = {
         .type = FK_ITEM_TURN, .number = position->move_number, .side = position->side};
-    item.text = (struct fk_text){san, fk_play_san(position, turn, game->letters, san)};
+    item.text =
+        (struct fk_text){san, fk_play_recorded_san(position, turn, item.text, game->letters, san)};
     return fk_add_item(game, item);
 }

@@ -17,9 +17,19 @@ enum stage {
 enum comment { NO_COMMENT, BRACE_COMMENT, LINE_COMMENT };
 enum verdict { GO_ON, NEED_MORE, ENDS_HERE };
 
+/* What is known of the game in hand. Its offsets count from the game's start. */
+struct progress {
+    size_t scanned, first_word, depth;
+    size_t block;   /* the first tag of the latest block */
+    size_t suspect; /* where the next game may have begun, if the open comment is never closed */
+    unsigned block_tags, earlier_roles;
+    uint8_t stage, comment;
+    bool has_tags, follows_result, is_past_limit;
+};
+
 /* Nothing is decided about what begins past the horizon, since its end may not have come. */
 struct scan {
-    struct fk_splitter *state;
+    struct progress *state;
     const char *start, *at, *horizon, *end;
     bool is_whole;
 };
@@ -52,5 +62,9 @@ static inline bool enter_comment(struct scan *scan)
 
 /* Passes one tag, or whatever else stands before the turns. */
 enum verdict fk_pass_heading(struct scan *scan);
+
+/* Where the game that begins `text` ends. FK_SPLIT_UNSURE, FK_SPLIT_GAME or FK_SPLIT_STRAY. */
+enum fk_split fk_scan_game(struct progress *state, struct fk_text text, bool is_whole,
+                           size_t *length);
 
 #endif

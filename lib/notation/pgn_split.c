@@ -53,7 +53,7 @@ static enum verdict end_at_suspect(struct scan *scan)
  * once another comment opens before this one has closed. */
 static enum verdict pass_quoted_tag(struct scan *scan)
 {
-    struct fk_splitter *state = scan->state;
+    struct progress *state = scan->state;
     bool is_after_gap = follows_empty_line(scan, scan->at);
     bool is_after_result = follows_result(scan, scan->at);
     bool is_first = is_after_gap || starts_line(scan, scan->at);
@@ -106,7 +106,7 @@ static enum verdict check_restart(const struct scan *scan)
 /* Only a game without tags ends where the numbers start again, and not at the 1 after a 0. */
 static enum verdict pass_one(struct scan *scan)
 {
-    struct fk_splitter *state = scan->state;
+    struct progress *state = scan->state;
     const char *first = scan->start + state->first_word;
     if (state->has_tags || scan->at == first || (state->depth > 0 && !state->follows_result))
         return GO_ON;
@@ -128,7 +128,7 @@ static bool starts_word(const struct scan *scan, const char *at)
 /* At what may be a result or a first move number. */
 static enum verdict pass_figure(struct scan *scan)
 {
-    struct fk_splitter *state = scan->state;
+    struct progress *state = scan->state;
     const char *word = scan->at;
     if (*word == '\xbd' && word > scan->start && word[-1] == '\xc2')
         word--;
@@ -248,38 +248,24 @@ static enum verdict pass_next(struct scan *scan)
     return scan->state->stage == AFTER_RESULT ? pass_trailer(scan) : fk_pass_heading(scan);
 }
 
-enum fk_split fk_split_pgn(struct fk_splitter *splitter, struct fk_text text, bool is_whole,
+enum fk_split fk_scan_game(struct progress *state, struct fk_text text, bool is_whole,
                            size_t *length)
 {
     const char *end = text.start + text.length;
-    struct scan scan = {splitter, text.start, text.start + splitter->scanned, end, end, is_whole};
+    struct scan scan = {state, text.start, text.start + state->scanned, end, end, is_whole};
     if (!is_whole && text.length > 0 && !is_line_end(end[-1]))
         scan.horizon = text.length > FK_TAG_BYTES ? end - FK_TAG_BYTES : text.start;
 
     enum verdict verdict = GO_ON;
     while (verdict == GO_ON && scan.at < scan.horizon)
         verdict = pass_next(&scan);
-    if (verdict == GO_ON && is_whole && splitter->comment == BRACE_COMMENT)
+    if (verdict == GO_ON && is_whole && state->comment == BRACE_COMMENT)
         end_at_suspect(&scan);
-    *length = splitter->scanned = (size_t)(scan.at - scan.start);
+    *length = state->scanned = (size_t)(scan.at - scan.start);
     if (verdict == NEED_MORE || (verdict == GO_ON && !is_whole))
         return FK_SPLIT_UNSURE;
 
-    bool is_stray = splitter->stage == BEFORE_TAGS && splitter->comment != BRACE_COMMENT;
-    *splitter = (struct fk_splitter){0};
+    bool is_stray = state->stage == BEFORE_TAGS && state->comment != BRACE_COMMENT;
+    *state = (struct progress){0};
     return is_stray ? FK_SPLIT_STRAY : FK_SPLIT_GAME;
-}
-
-size_t fk_split_forget(struct fk_splitter *splitter)
-{
-    enum { LOOK_BACK = 256 };
-    if (splitter->scanned <= LOOK_BACK)
-        return 0;
-    size_t forgotten = splitter->scanned - LOOK_BACK;
-    splitter->scanned = LOOK_BACK;
-    splitter->first_word = splitter->block = splitter->suspect = 0;
-    splitter->block_tags = splitter->earlier_roles = 0;
-    if (splitter->stage < AMONG_TAGS)
-        splitter->stage = AMONG_TAGS;
-    return forgotten;
 }

@@ -9,7 +9,7 @@ static unsigned roles_in_block(const struct scan *scan)
     unsigned roles = 0;
     for (const char *at = scan->start + scan->state->block;
          (at = memchr(at, '[', (size_t)(scan->at - at)));) {
-        struct tag_text tag = scan_tag(at, scan->at);
+        struct tag_text tag = fk_scan_odd_tag(at, scan->at);
         roles |= tag.form == TAG_NONE ? 0 : 1U << fk_role_of_tag(tag.name);
         at = tag.end;
     }
@@ -20,8 +20,8 @@ static unsigned roles_in_block(const struct scan *scan)
  * game's only if it repeats a tag such as Event or FEN, of the first block or of a larger one. */
 static bool repeats_earlier_block(struct scan *scan, struct fk_text name)
 {
-    struct fk_splitter *state = scan->state;
-    if (state->block_tags > 0 && follows_empty_line(scan, scan->at)) {
+    struct progress *state = scan->state;
+    if (state->block_tags > 0 && scan->at[-2] != ']' && follows_empty_line(scan, scan->at)) {
         if (state->block == 0 || state->block_tags > 1)
             state->earlier_roles |= roles_in_block(scan);
         state->block = (size_t)(scan->at - scan->start);
@@ -33,7 +33,7 @@ static bool repeats_earlier_block(struct scan *scan, struct fk_text name)
 
 static enum verdict pass_tag(struct scan *scan)
 {
-    struct fk_splitter *state = scan->state;
+    struct progress *state = scan->state;
     if ((state->stage == BEFORE_TAGS && scan->at > scan->start) || state->stage == AMONG_REMARKS)
         return ENDS_HERE;
     struct tag_text tag = scan_tag(scan->at, scan->end);

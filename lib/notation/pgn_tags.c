@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "fairykit/builder.h"
+#include "kernel/variant.h"
 #include "notation/pgn_game.h"
 #include "notation/pgn_words.h"
 
@@ -73,14 +74,17 @@ static bool describe_start(struct fk_game *game, struct fk_tag *tags, bool *owed
     const struct fk_variant *variant = game->start.variant;
     const struct fk_facts *facts = fk_facts_of(variant);
     bool is_spelt = game->variant_name.length > 0;
-    tags[FK_TAG_VARIANT].value = is_spelt ? game->variant_name : fk_text_of(facts->name);
+    const char *name = variant->rules->tag ? variant->rules->tag : facts->name;
+    tags[FK_TAG_VARIANT].value = is_spelt ? game->variant_name : fk_text_of(name);
     owed[FK_TAG_VARIANT] = is_spelt || variant != fk_builtin_variant(0);
     if (game->has_usual_start && !fk_is_shuffled(variant))
         return true;
     char *fen = reserve_text(game, FK_FEN_SIZE);
     if (!fen)
         return false;
-    tags[FK_TAG_FEN].value = keep_text(game, fk_write_fen(&game->start, fen));
+    tags[FK_TAG_FEN].value = game->start_fen.length > 0
+                                 ? game->start_fen
+                                 : keep_text(game, fk_write_fen(&game->start, fen));
     /* A problem with no FEN is posed where its turns end. */
     owed[FK_TAG_SET_UP] = owed[FK_TAG_FEN] = fk_is_shuffled(variant) ||
                                              !fk_text_is(tags[FK_TAG_FEN].value, facts->start) ||

@@ -2,6 +2,7 @@
 #ifndef FK_NOTATION_PGN_WORDS_H
 #define FK_NOTATION_PGN_WORDS_H
 
+#include "fairykit/stream.h"
 #include "notation/blocks.h"
 #include "notation/words.h"
 
@@ -47,6 +48,9 @@ static inline const char *skip_space(const char *at, const char *end)
 /* A word runs to white space or punctuation, and has at least one byte. */
 const char *fk_word_end(const char *at, const char *end);
 
+/* Whether a word has a square near its start, or is castling or a null move. */
+bool fk_looks_like_turn(struct fk_text word);
+
 /* Passes the dots after a move number, and any space among them. An ellipsis counts as three. */
 const char *fk_skip_dots(const char *at, const char *end, size_t *dots);
 
@@ -83,7 +87,8 @@ struct tag_text fk_scan_unquoted_tag(const char *at, const char *end);
 
 /* `at` is on a bracket. Most tags are short and regular, and are taken in at a glance. Their end
  * comes from one comparison, so that the next tag need not wait for the checks on this one. */
-static inline struct tag_text scan_tag(const char *at, const char *end)
+__attribute__((always_inline)) static inline struct tag_text scan_tag(const char *at,
+                                                                      const char *end)
 {
     struct block block = block_at(at, end);
     uint64_t brackets = bytes_equal(block, ']');

@@ -9,8 +9,11 @@
 #include "kernel/engine.h"
 #include "notation/words.h"
 
+/* It has no struct fk_step, whose array would keep the whole out of registers. */
 struct plain_text {
-    struct fk_step step; /* all but its origin */
+    int to;
+    uint8_t stones; /* that a split moves */
+    bool is_split;
     bool is_plain, has_x, has_origin;
     char origin; /* the byte after any letter: a pawn's file, whether or not it captures */
 };
@@ -30,21 +33,37 @@ INLINE int take_last_square(const struct fk_facts *game, struct fk_text *text)
 INLINE struct plain_text read_plainly(const struct fk_facts *game, struct fk_text text, int kind)
 {
     bool has_letter = game->pieces[kind].letter != 'P';
-    struct plain_text plain = {.step.piece = (uint8_t)kind, .origin = text.start[has_letter]};
+    struct plain_text plain = {.origin = text.start[has_letter]};
     const char *end = text.start + text.length;
     if (game->pieces[kind].is_stack) {
-        bool is_split = (text.length > 4) & (end[-2] == '/') & is_digit(end[-1]);
-        plain.step.type = is_split ? FK_SPLIT : FK_MOVE;
-        plain.step.detail = (uint8_t)(is_split * (end[-1] - '0'));
-        text.length -= 2 * (size_t)is_split;
+        plain.is_split = (text.length > 4) & (end[-2] == '/') & is_digit(end[-1]);
+        plain.stones = (uint8_t)(plain.is_split * (end[-1] - '0'));
+        text.length -= 2 * (size_t)plain.is_split;
     }
-    int to = take_last_square(game, &text);
-    plain.step.to = (fk_square)to;
+    plain.to = take_last_square(game, &text);
     plain.has_x = text.start[text.length - (text.length > 0)] == 'x';
     size_t origin_length = text.length - has_letter - plain.has_x;
     plain.has_origin = has_letter && origin_length == 1;
-    plain.is_plain = to >= 0 && (has_letter ? origin_length <= 1 : origin_length == plain.has_x);
+    plain.is_plain =
+        plain.to >= 0 && (has_letter ? origin_length <= 1 : origin_length == plain.has_x);
     return plain;
+}
+
+INLINE struct fk_step step_of(struct plain_text plain, int kind, int from)
+{
+    return (struct fk_step){.from = (fk_square)from,
+                            .to = (fk_square)plain.to,
+                            .type = plain.is_split ? FK_SPLIT : FK_MOVE,
+                            .piece = (uint8_t)kind,
+                            .detail = plain.stones};
+}
+
+/* In one store, since whoever reads the step next will read it whole. */
+INLINE void keep_step(struct fk_step *kept, struct fk_step step)
+{
+    typedef uint8_t step_bytes __attribute__((vector_size(sizeof step)));
+    step_bytes bytes = {step.from, step.to, step.type, step.piece, step.detail};
+    memcpy(kept, &bytes, sizeof bytes);
 }
 
 INLINE squares file_lettered(char letter)
@@ -76,13 +95,13 @@ INLINE squares sole_mover(const struct fk_position *position, enum side us, int 
 {
     const struct board *board = board_of(position);
     const struct fk_facts *game = &rules_of(board)->facts;
-    squares movers = movers_of(board, us, kind, plain.step, position->in_check);
+    squares movers = movers_of(board, us, kind, step_of(plain, kind, 0), position->in_check);
     if (game->pieces[kind].letter == 'P')
         movers &= file_lettered(plain.origin);
-    if (RARELY(may_expose_king(board, us, kind, movers, plain.step.to, position->in_check))) {
-        squares safe = safe_movers(board, movers, plain.step.to);
+    if (RARELY(may_expose_king(board, us, kind, movers, plain.to, position->in_check))) {
+        squares safe = safe_movers(board, movers, plain.to);
         /* Stones that stay behind may keep the king safe. */
-        movers = plain.step.type == FK_SPLIT && safe != movers ? NO_SQUARES : safe;
+        movers = plain.is_split && safe != movers ? NO_SQUARES : safe;
     }
     bool often_has_rivals = game->pieces[kind].is_stack || marching_ways(board, WHITE, kind);
     if (often_has_rivals || RARELY(plain.has_origin))
@@ -96,16 +115,16 @@ INLINE bool play_plain_move(struct fk_position *position, enum side us, int kind
     const struct board *board = board_of(position);
     const struct rules *sheet = rules_of(board);
     struct plain_text plain = read_plainly(&sheet->facts, text, kind);
-    if (RARELY(!plain.is_plain || plain.has_x != has(board->sides[opponent(us)], plain.step.to) ||
+    if (RARELY(!plain.is_plain || plain.has_x != has(board->sides[opponent(us)], plain.to) ||
                (sheet->facts.pieces[kind].letter == 'P' && !sheet->pieces[kind].is_pawn) ||
-               !arrives_plainly(board, us, kind, plain.step.to)))
+               !arrives_plainly(board, us, kind, plain.to)))
         return false;
     squares mover = sole_mover(position, us, kind, plain);
     if (RARELY(!mover))
         return false;
-    plain.step.from = (fk_square)first_of(mover);
-    *played = plain.step;
-    play_on(position, us, plain.step);
+    struct fk_step step = step_of(plain, kind, first_of(mover));
+    keep_step(played, step);
+    play_on(position, us, step);
     return true;
 }
 

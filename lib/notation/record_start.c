@@ -115,8 +115,11 @@ static bool start_from_fen(struct fk_starter *starter, struct fk_game *game, str
     struct fk_error error;
     if (!fk_read_fen_among(&setup, starter->named, starter->catalog, fen, &error))
         return tell_of_position(source, &error, true);
-    if (setup.variant != starter->named)
+    /* Other programs know Chess960 by name, but the other 960 forms only by such a FEN. */
+    if (setup.variant != starter->named && starter->named == fk_builtin_variant(0))
         game->variant_name.length = 0;
+    else if (setup.variant != starter->named && game->variant_name.length > 0)
+        game->start_fen = fen;
     const struct fk_tag *stipulation = fk_find_tag(game, "Stipulation");
     if (stipulation)
         settle_side(&setup, fen, stipulation->value);

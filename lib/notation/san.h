@@ -21,8 +21,9 @@ char *fk_put_coordinates(char *out, const struct rules *rules, struct fk_step st
 static inline bool may_have_mark(const struct fk_position *position)
 {
     const struct rules *rules = position->variant->rules;
-    return position->in_check || position->is_ended ||
-           (rules->stalemate_worth && !rules->facts.bird);
+    /* One load of both flags would have to wait for the separate stores that have just set them. */
+    return position->in_check || (rules->stalemate_worth && !rules->facts.bird) ||
+           position->is_ended;
 }
 
 /* The mark that ends the turn which led to this position, or NUL. # says that it is decided. */

@@ -5,6 +5,7 @@
 
 #include "game/error.h"
 #include "game/why.h"
+#include "notation/pgn_bird.h"
 #include "notation/san.h"
 #include "notation/step_find.h"
 #include "notation/wording.h"
@@ -197,6 +198,20 @@ static bool play_in_order(struct fk_position *position, struct fk_text text,
     return true;
 }
 
+/* See pgn_bird.h. */
+static bool play_from_birds_square(struct fk_position *position, struct fk_text text,
+                                   const struct fk_letters *letters, struct fk_turn *turn,
+                                   unsigned *lapses)
+{
+    char whole[FK_TURN_SIZE];
+    struct fk_text respelt = {whole,
+                              fk_give_birds_origin(fk_facts_of(position->variant), text, whole)};
+    if (!play_in_order(position, respelt, letters, turn, lapses, &(struct fk_error){0}))
+        return false;
+    *lapses |= FK_NEEDLESS_ORIGIN;
+    return true;
+}
+
 /* ---- Steps that may stand in any order ---- */
 
 enum { SQUARE_STEP = sizeof ",=c3" - 1, MOST_REORDERED = 4 };
@@ -248,6 +263,8 @@ bool fk_play_any_turn(struct fk_position *position, struct fk_text text,
 {
     if (play_in_order(position, text, letters, turn, lapses, error))
         return true;
+    if (error->code == FK_ERROR_AMBIGUOUS_TURN && records_whole_turns(position->variant))
+        return play_from_birds_square(position, text, letters, turn, lapses);
     size_t start = 0;
     int count = find_unordered(position->variant->rules, text, &start);
     char copy[FK_TURN_SIZE];

@@ -13,6 +13,7 @@ static const struct rules rules = {
     .facts.has_no_check = true,
     .stalemate_worth = WIN,
     .facts.bird = "duck",
+    .records_whole_turns = true,
     .modules = {&king_capture},
 };
 

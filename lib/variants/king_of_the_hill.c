@@ -17,6 +17,7 @@ static const struct rules rules = {
     .facts.name = "king-of-the-hill",
     .facts.summary = "a king that reaches the centre wins",
     .facts.start = ORTHODOX_ARRAY " w KQkq - 0 1",
+    .tag = "King of the Hill",
     .aliases = "koth",
     ORTHODOX_RULES,
     .counts_in_lanes = true,

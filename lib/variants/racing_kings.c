@@ -19,6 +19,7 @@ static const struct rules rules = {
     .facts.name = "racing-kings",
     .facts.summary = "the kings race to the eighth rank (V. R. Parton, 1961)",
     .facts.start = "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - - 0 1",
+    .tag = "Racing Kings",
     .aliases = "racing,race",
     ORTHODOX_BOARD,
     ORTHODOX_KNIGHT,

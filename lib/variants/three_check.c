@@ -12,6 +12,7 @@ static const struct rules rules = {
     .facts.name = "three-check",
     .facts.summary = "the third check wins",
     .facts.start = ORTHODOX_ARRAY " w KQkq - 3+3 0 1",
+    .tag = "Three-check",
     .aliases = "3check,three checks",
     ORTHODOX_RULES,
     .counts_in_lanes = true,

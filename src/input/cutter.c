@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "input/detect.h"
 #include "pgn4/pgn4.h"
 #include "text.h"
 
@@ -14,11 +13,19 @@ enum piece { PIECE_UNSURE, PIECE_RECORD, PIECE_BLANK, PIECE_SKIPPED };
 void cutter_start(struct cutter *cutter, const char *file, enum input_format format)
 {
     struct buffer text = {cutter->text.bytes, 0, cutter->text.capacity};
+    fk_splitter_free(cutter->splitter);
     *cutter = (struct cutter){.text = text,
                               .format = format,
                               .skipping = cutter->skipping,
                               .skips = cutter->skips,
-                              .place = {file, 1, 1}};
+                              .place = {file, 1, 1},
+                              .splitter = allocated(fk_splitter_new())};
+}
+
+void cutter_free(struct cutter *cutter)
+{
+    fk_splitter_free(cutter->splitter);
+    buffer_free(&cutter->text);
 }
 
 static struct place place_of_cut(struct cutter *cutter)
@@ -57,7 +64,7 @@ void cutter_note_more(struct cutter *cutter, size_t added, bool is_whole)
 
 static bool is_by_line(enum input_format format)
 {
-    return format == INPUT_TURNS || format == INPUT_EPD;
+    return format == INPUT_TURNS || format == INPUT_EPD || format == INPUT_SUITE;
 }
 
 /* The text that can be judged without waiting for more. */
@@ -71,25 +78,45 @@ static struct fk_text settled_text(const struct cutter *cutter)
 
 static enum piece cut_game(struct cutter *cutter, struct fk_text text, size_t *length)
 {
-    if (cutter->records == 0 && !cutter->has_game) {
-        *length = prose_length(first_line(text));
-        if (*length > 0)
-            return *text.start == '%' ? PIECE_BLANK : PIECE_SKIPPED;
-        cutter->has_game = true;
-    } else if (cutter->splitter.scanned == 0 && text_starts_with(text, "}")) {
-        *length = 1;
-        return PIECE_SKIPPED;
-    } else if (cutter->splitter.scanned == 0 && !cutter->too_long.line && begins_with_prose(text)) {
-        *length = prose_length(first_line(text));
-        cutter->has_prose = true;
-        return PIECE_SKIPPED;
+    static const enum piece pieces[] = {[FK_SPLIT_UNSURE] = PIECE_UNSURE,
+                                        [FK_SPLIT_GAME] = PIECE_RECORD,
+                                        [FK_SPLIT_STRAY] = PIECE_SKIPPED,
+                                        [FK_SPLIT_PROSE] = PIECE_SKIPPED,
+                                        [FK_SPLIT_ESCAPE] = PIECE_BLANK};
+    enum fk_split split = fk_split_pgn(cutter->splitter, text, cutter->is_whole, length);
+    cutter->has_prose |= split == FK_SPLIT_PROSE && cutter->records > 0;
+    return pieces[split];
+}
+
+/* A suite's record runs from `id` or `epd` to the next of them that it has no place for. */
+static enum piece cut_suite(const struct cutter *cutter, struct fk_text text, size_t *length)
+{
+    bool has_position = false;
+    for (struct fk_text rest = text; rest.length > 0;) {
+        struct fk_text line = first_line(rest);
+        bool is_position = starts_with_word(line, "epd");
+        if (line.start > text.start &&
+            (starts_with_word(line, "id") || (is_position && has_position)))
+            return PIECE_RECORD;
+        has_position |= is_position;
+        *length = (size_t)(line.start + line.length - text.start);
+        rest = text_after_space(text_after(rest, line.length));
     }
-    enum fk_split split = fk_split_pgn(&cutter->splitter, text, cutter->is_whole, length);
-    if (split != FK_SPLIT_STRAY)
-        return split == FK_SPLIT_GAME ? PIECE_RECORD : PIECE_UNSURE;
-    cutter->has_game = false;
-    cutter->has_prose |= cutter->records > 0 && *text.start == '[';
-    return *text.start == '%' ? PIECE_BLANK : PIECE_SKIPPED;
+    if (cutter->is_whole || text.length > LONGEST_FOREIGN)
+        return PIECE_RECORD;
+    *length = 0;
+    return PIECE_UNSURE;
+}
+
+static enum piece cut_line(const struct cutter *cutter, struct fk_text text, size_t *length)
+{
+    struct fk_text line = first_line(text);
+    *length = line.length;
+    if (cutter->too_long.line)
+        return PIECE_RECORD;
+    if (cutter->format == INPUT_SUITE && is_suite_block(line))
+        return cut_suite(cutter, text, length);
+    return is_comment_line(line) ? PIECE_BLANK : PIECE_RECORD;
 }
 
 /* These formats are scanned afresh at each call, so a record is cut off at a far lower limit. */
@@ -101,7 +128,7 @@ static enum piece cut_foreign(struct cutter *cutter, struct fk_text text, size_t
     if (*length == 0)
         return PIECE_UNSURE;
     if (is_popeye && cutter->records == 0 && fk_precedes_popeye(text, *length)) {
-        cutter->has_game = true;
+        cutter->has_title = true;
         return PIECE_SKIPPED;
     }
     if (is_popeye && cutter->part == 0)
@@ -112,41 +139,43 @@ static enum piece cut_foreign(struct cutter *cutter, struct fk_text text, size_t
 /* An unfinished last line is too little to go by, but may show that a list of turns is PGN. */
 static enum input_format format_of(const struct cutter *cutter, struct fk_text lines)
 {
-    enum input_format format = detect_format(lines, cutter->is_whole);
+    if (pgn4_detect(lines))
+        return INPUT_PGN4;
+    enum fk_format format = fk_format_of(lines, cutter->is_whole);
     struct fk_text all = text_after(buffer_text(&cutter->text), cutter->cut);
-    return format == INPUT_TURNS && detect_format(all, true) == INPUT_PGN ? INPUT_PGN : format;
+    bool is_pgn = format == FK_FORMAT_TURNS && fk_format_of(all, true) == FK_FORMAT_PGN;
+    return is_pgn ? INPUT_PGN : (enum input_format)format;
 }
 
 /* What `text` begins with, and how long that is. */
 static enum piece next_piece(struct cutter *cutter, struct fk_text text, size_t *length)
 {
+    *length = 0;
     if (text.length == 0 && !cutter->is_whole)
         return PIECE_UNSURE;
     if (cutter->format == INPUT_UNKNOWN) {
         cutter->format = format_of(cutter, text);
         cutter->is_guessed = true;
-        *length = 0; /* how much text is settled depends on the format */
+        /* How much text is settled depends on the format, so nothing is cut yet. */
         return cutter->format == INPUT_UNKNOWN ? PIECE_UNSURE : PIECE_BLANK;
     }
-    if (is_by_line(cutter->format)) {
-        *length = first_line(text).length;
-        bool is_comment = *length > 0 && *text.start != '\0' && strchr("#;%", *text.start);
-        return is_comment && !cutter->too_long.line ? PIECE_BLANK : PIECE_RECORD;
-    }
+    if (is_by_line(cutter->format))
+        return cut_line(cutter, text, length);
     if (cutter->format == INPUT_PGN)
         return cut_game(cutter, text, length);
     return cut_foreign(cutter, text, length);
 }
 
 /* Past the limit a record is not kept, but is still followed to its end. */
-static void limit_record(struct cutter *cutter)
+static void limit_record(struct cutter *cutter, size_t needless)
 {
     size_t pending = cutter->text.length - cutter->cut;
-    if (!cutter->too_long.line && pending <= FK_GAME_BYTES + LONG_LINE)
-        return;
-    if (!cutter->too_long.line)
+    if (is_by_line(cutter->format) &&
+        (cutter->too_long.line || pending > FK_GAME_BYTES + LONG_LINE))
+        needless = pending;
+    if (needless > 0 && !cutter->too_long.line)
         cutter->too_long = place_of_cut(cutter);
-    cutter->cut += is_by_line(cutter->format) ? pending : fk_split_forget(&cutter->splitter);
+    cutter->cut += needless;
 }
 
 static void take_record(struct cutter *cutter, struct fk_text text, struct record *record)
@@ -174,9 +203,9 @@ static void take_record(struct cutter *cutter, struct fk_text text, struct recor
     record->text = (struct fk_text){text.start, record->is_too_long ? 0 : text.length};
 }
 
-static void tell_of_skipped(struct cutter *cutter, struct report *report)
+static void tell_of_skipped(struct cutter *cutter, bool precedes_record, struct report *report)
 {
-    bool has_no_game = cutter->records == 0 && !cutter->has_game;
+    bool has_no_game = cutter->records == 0 && !precedes_record && !cutter->has_title;
     cutter->skips += !has_no_game && !cutter->has_prose;
     if (has_no_game)
         diagnose(report, cutter->skipped, SEVERITY_ERROR, "there is no game in this text");
@@ -206,7 +235,7 @@ static bool find_record(struct cutter *cutter, struct fk_text *text)
         }
         enum piece piece = next_piece(cutter, *text, &length);
         if (piece == PIECE_UNSURE)
-            limit_record(cutter);
+            limit_record(cutter, length);
         if (piece == PIECE_UNSURE || piece == PIECE_RECORD) {
             text->length = length;
             return piece == PIECE_RECORD;
@@ -223,7 +252,7 @@ enum cut cutter_next(struct cutter *cutter, struct record *record, struct report
     if (cutter->skipped.line && (is_found || cutter->is_whole)) {
         if (!report)
             return CUT_REMARK;
-        tell_of_skipped(cutter, report);
+        tell_of_skipped(cutter, is_found, report);
     }
     if (!is_found)
         return CUT_NOTHING;

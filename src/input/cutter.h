@@ -16,14 +16,15 @@ struct cutter {
     size_t placed;    /* where `place` is */
     struct place place;
     size_t part, parts; /* of a Popeye problem with twins */
-    bool is_whole, follows_return, has_game;
+    bool is_whole, follows_return, has_title;
     struct place skipped;  /* of text outside any game, yet to be told of; line 0 for none */
     bool has_prose;        /* that text follows a game, and is more than comments */
     struct place too_long; /* of the record being passed over; line 0 for none */
-    struct fk_splitter splitter;
+    struct fk_splitter *splitter;
 };
 
 void cutter_start(struct cutter *cutter, const char *file, enum input_format format);
+void cutter_free(struct cutter *cutter);
 
 /* Drops the text of the records that have been cut. */
 void cutter_make_room(struct cutter *cutter);

@@ -69,10 +69,11 @@ static bool take_row(struct comparison *comparison, struct fk_text line)
     char name[FK_TURN_SIZE] = "";
     fk_count lines;
     word.length -= word.length > 0 && word.start[word.length - 1] == ':';
-    if (word.length >= sizeof name || !fk_looks_like_turn(word) ||
-        !read_count(take_words_to(&line, ""), &lines))
+    if (word.length >= sizeof name || !read_count(take_words_to(&line, ""), &lines))
         return false;
     memcpy(name, word.start, word.length);
+    if (!strpbrk(name, "0123456789") || !strpbrk(name, "abcdefghij"))
+        return false;
     struct branch *branch =
         comparison->count == 0
             ? NULL

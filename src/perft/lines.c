@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "progress.h"
+#include "text.h"
 
 enum { LINES_A_THREAD = 16, USUAL_TURNS = 20, SMALL_COUNT = 10000000 };
 
@@ -45,6 +46,30 @@ static void count_questions(struct fk_counter *counter, struct line *line)
         line->questions[i].lines = count_lines(counter, &line->position, line->questions[i].depth);
 }
 
+bool find_in_block(struct fk_text *block, const char *keyword, struct fk_text *rest)
+{
+    while (block->length > 0) {
+        *rest = first_line(*block);
+        *block = text_after_space(text_after(*block, rest->length));
+        if (take_keyword(rest, keyword))
+            return true;
+    }
+    return false;
+}
+
+static bool read_its_position(const struct perft_settings *settings, struct line *line)
+{
+    struct record record = *line->record;
+    struct fk_text block = record.text;
+    line->is_block = record.format == INPUT_SUITE && is_suite_block(block);
+    if (line->is_block && !find_in_block(&block, "epd", &record.text)) {
+        diagnose(&line->report, record.place, SEVERITY_ERROR, "no line `epd FEN` follows this id");
+        return false;
+    }
+    record.place = place_in(line->record, (size_t)(record.text.start - line->record->text.start));
+    return read_position(&settings->common, &record, &line->epd, &line->position, &line->report);
+}
+
 static void read_line(void *context, void *slot, int thread)
 {
     const struct stream *stream = context;
@@ -53,9 +78,7 @@ static void read_line(void *context, void *slot, int thread)
     struct line *line = &job->line;
     line->record = job->batch.records;
     line->question_count = 0;
-    job->is_good = job->batch.count > 0 &&
-                   read_position(&settings->common, line->record, &line->epd, &line->position,
-                                 &line->report) &&
+    job->is_good = job->batch.count > 0 && read_its_position(settings, line) &&
                    stream->plan->ask(settings, line);
     if (!job->is_good)
         return;
@@ -94,7 +117,9 @@ static void release_line(void *slot)
 void count_each_line(const struct line_plan *plan)
 {
     const struct common_options *common = &plan->settings->common;
-    struct input_plan input = {.common = common, .format = INPUT_EPD, .batch_records = 1};
+    struct input_plan input = {.common = common,
+                               .format = plan->reads_blocks ? INPUT_SUITE : INPUT_EPD,
+                               .batch_records = 1};
     struct stream stream = {
         .plan = plan,
         .input = input_open(&input),

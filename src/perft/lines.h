@@ -13,6 +13,7 @@ struct question {
 
 struct line {
     const struct record *record;
+    bool is_block; /* see is_suite_block */
     struct fk_epd epd;
     struct fk_position position;
     struct question questions[FK_DEEPEST + 1];
@@ -29,7 +30,12 @@ struct line_plan {
 
     /* Reports on a line, in input order. Unless `is_counted`, it has had its diagnostic. */
     void (*answer)(void *context, struct line *line, bool is_counted);
+
+    bool reads_blocks;
 };
+
+/* Takes lines off a block up to one that begins with the keyword, and gives the rest of that. */
+bool find_in_block(struct fk_text *block, const char *keyword, struct fk_text *rest);
 
 void count_each_line(const struct line_plan *plan);
 

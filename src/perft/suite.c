@@ -1,4 +1,5 @@
-/* Checks the counts that EPD lines claim in their D operations. */
+/* Checks the counts that EPD lines claim in their D operations, or blocks in their perft lines. */
+#include <ctype.h>
 #include <inttypes.h>
 
 #include "json.h"
@@ -17,57 +18,108 @@ static bool names_depth(struct fk_text name)
     return is_d && name.start[1] >= '0' && name.start[1] <= '9';
 }
 
-/* Returns what is wrong with the operation, or NULL. */
-static const char *add_question(struct line *line, const struct fk_operation *operation,
-                                int max_depth)
+/* A count as it is written. */
+struct claim {
+    struct fk_text whole, depth, count;
+};
+
+/* Returns what is wrong with the claim, or NULL. */
+static const char *add_question(struct line *line, struct claim claim, int max_depth)
 {
     fk_count depth;
-    struct question question = {.offset =
-                                    (size_t)(operation->whole.start - line->record->text.start)};
-    if (!read_count(text_after(operation->name, 1), &depth) ||
-        !read_count(operation->operand, &question.expected))
-        return "a count is written as in \"D3 8902\", with a semicolon before the next";
+    struct question question = {.offset = (size_t)(claim.whole.start - line->record->text.start)};
+    if (!read_count(claim.depth, &depth) || !read_count(claim.count, &question.expected))
+        return line->is_block
+                   ? "a count is written as in \"perft 3 8902\", on a line of its own"
+                   : "a count is written as in \"D3 8902\", with a semicolon before the next";
     if (depth > FK_DEEPEST)
         return "the depth is past the limit of 64";
     question.depth = (int)depth;
     for (int i = 0; i < line->question_count; i++)
         if (line->questions[i].depth == question.depth)
-            return "the line already has a count for this depth";
+            return "the position already has a count for this depth";
     if (question.depth <= max_depth)
         line->questions[line->question_count++] = question;
     return NULL;
 }
 
+static bool take_operation_claim(struct fk_text *operations, struct claim *claim)
+{
+    for (struct fk_operation operation; fk_next_operation(operations, &operation);) {
+        if (names_depth(operation.name)) {
+            *claim =
+                (struct claim){operation.whole, text_after(operation.name, 1), operation.operand};
+            return true;
+        }
+    }
+    return false;
+}
+
+static struct fk_text take_digits(struct fk_text *text)
+{
+    struct fk_text digits = {text->start, 0};
+    while (digits.length < text->length && isdigit((unsigned char)text->start[digits.length]))
+        digits.length++;
+    *text = text_after_space(text_after(*text, digits.length));
+    return digits;
+}
+
+/* Any line that has no other meaning is a claim, so that one which is mistyped is an error. */
+static bool take_line_claim(struct fk_text *block, struct claim *claim)
+{
+    while (block->length > 0) {
+        struct fk_text rest = first_line(*block);
+        *claim = (struct claim){.whole = rest};
+        *block = text_after_space(text_after(*block, rest.length));
+        if (is_suite_block(rest) || is_comment_line(rest))
+            continue;
+        if (take_keyword(&rest, "perft")) {
+            claim->depth = take_digits(&rest);
+            claim->count = take_digits(&rest);
+            claim->count.length *= rest.length == 0 || is_comment_line(rest);
+        }
+        return true;
+    }
+    return false;
+}
+
 static bool ask_claims(const struct perft_settings *settings, struct line *line)
 {
     bool has_claim = false;
-    struct fk_operation operation;
-    for (struct fk_text rest = line->epd.operations; fk_next_operation(&rest, &operation);) {
-        if (!names_depth(operation.name))
-            continue;
+    struct fk_text rest = line->is_block ? line->record->text : line->epd.operations;
+    for (struct claim claim;
+         (line->is_block ? take_line_claim : take_operation_claim)(&rest, &claim);) {
         has_claim = true;
-        const char *fault = add_question(line, &operation, settings->max_depth);
+        const char *fault = add_question(line, claim, settings->max_depth);
         if (fault) {
-            size_t offset = (size_t)(operation.whole.start - line->record->text.start);
+            size_t offset = (size_t)(claim.whole.start - line->record->text.start);
             diagnose(&line->report, place_in(line->record, offset), SEVERITY_ERROR, "%s", fault);
             return false;
         }
     }
     if (!has_claim)
         diagnose(&line->report, line->record->place, SEVERITY_WARNING,
-                 "the line has no count to check, such as \"D3 8902\"");
+                 "the line has no count to check, such as \"%s3 8902\"",
+                 line->is_block ? "perft " : "D");
     return true;
+}
+
+static bool find_id(const struct line *line, struct fk_text *id)
+{
+    struct fk_text block = line->record->text;
+    return line->is_block ? find_in_block(&block, "id", id)
+                          : fk_find_operation(line->epd.operations, "id", id);
 }
 
 static void report_difference(struct line *line, const struct question *question)
 {
     struct buffer message = {0};
     struct fk_text id;
-    if (fk_find_operation(line->epd.operations, "id", &id))
+    if (find_id(line, &id))
         buffer_printf(&message, "\"%.*s\", ", (int)id.length, id.start);
     buffer_printf(&message, "depth %d: counted ", question->depth);
     buffer_add_number(&message, question->lines);
-    buffer_printf(&message, ", but D%d says ", question->depth);
+    buffer_printf(&message, ", but %s%d says ", line->is_block ? "perft " : "D", question->depth);
     buffer_add_number(&message, question->expected);
     diagnose(&line->report, place_in(line->record, question->offset), SEVERITY_ERROR, "%s",
              buffer_string(&message));
@@ -77,7 +129,7 @@ static void report_difference(struct line *line, const struct question *question
 static void add_id_as_json(struct line *line)
 {
     struct fk_text operand;
-    if (!fk_find_operation(line->epd.operations, "id", &operand))
+    if (!find_id(line, &operand))
         return;
     struct buffer id = {0};
     add_unescaped(&id, operand);
@@ -127,7 +179,7 @@ static void judge_claims(void *context, struct line *line, bool is_counted)
 void run_suite(const struct perft_settings *settings)
 {
     struct score score = {.settings = settings};
-    count_each_line(&(struct line_plan){settings, &score, ask_claims, judge_claims});
+    count_each_line(&(struct line_plan){settings, &score, ask_claims, judge_claims, true});
     if (settings->common.json)
         return;
     struct report report = {0};

@@ -25,5 +25,5 @@ static void answer_part(void *context, struct line *line, bool is_counted)
 
 void run_work(const struct perft_settings *settings)
 {
-    count_each_line(&(struct line_plan){settings, NULL, ask_part, answer_part});
+    count_each_line(&(struct line_plan){settings, NULL, ask_part, answer_part, false});
 }

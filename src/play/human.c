@@ -75,7 +75,7 @@ static bool inform(struct player *player, const struct course *course, struct fk
     struct buffer text = {0};
     char fen[FK_FEN_SIZE];
     if (is_named(word, "moves")) {
-        write_first_steps(&text, position);
+        write_moves(&text, position);
     } else if (is_named(word, "rules")) {
         write_rules(&text, position);
     } else if (is_named(word, "hint")) {

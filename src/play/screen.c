@@ -1,6 +1,8 @@
 #include "play/screen.h"
 
 #include "analyse/lines.h"
+#include "records/moves_format.h"
+#include "text.h"
 #include "uci/words.h"
 
 enum { COLUMNS = 79, HANG = 2 };
@@ -94,19 +96,14 @@ void write_how_to_type(struct buffer *out, const struct fk_position *position)
     buffer_free(&words);
 }
 
-static bool add_step(void *context, struct fk_step step)
-{
-    struct examples *examples = context;
-    char san[FK_TURN_SIZE];
-    fk_write_step(examples->position, step, NULL, san);
-    buffer_printf(examples->words, " %s", san);
-    return true;
-}
-
-void write_first_steps(struct buffer *out, const struct fk_position *position)
+void write_moves(struct buffer *out, const struct fk_position *position)
 {
     struct buffer words = {0};
-    fk_each_step(position, add_step, &(struct examples){.position = position, .words = &words});
-    write_paragraph(out, buffer_text(&words), 0);
+    write_legal_turns(&words, position, NULL);
+    for (struct fk_text rest = buffer_text(&words), line; rest.length > 0;
+         rest = text_after(rest, line.length + 1)) {
+        line = first_line(rest);
+        write_paragraph(out, line, HANG);
+    }
     buffer_free(&words);
 }

@@ -7,7 +7,7 @@
 /* How the position's game differs from chess. */
 void write_rules(struct buffer *out, const struct fk_position *position);
 
-void write_first_steps(struct buffer *out, const struct fk_position *position);
+void write_moves(struct buffer *out, const struct fk_position *position);
 
 /* With examples from this position. */
 void write_how_to_type(struct buffer *out, const struct fk_position *position);

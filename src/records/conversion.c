@@ -116,7 +116,9 @@ static struct fk_text frame(void (*write)(const struct writing *), const struct 
 void convert_records(const struct conversion *conversion, struct run_plan plan)
 {
     const struct format *format = conversion->format;
-    struct converter converter = {*conversion, {.all_positions = conversion->all_positions}};
+    struct converter converter = {
+        *conversion,
+        {.all_positions = conversion->all_positions, .is_flipped = conversion->is_flipped}};
     if (format->state_size > 0) {
         converter.writing.state = allocated(calloc(1, format->state_size));
         plan.threads = 1;

@@ -18,7 +18,7 @@ unsigned strip_argument(const char *argument);
 struct conversion {
     const struct format *format;
     unsigned strip;
-    bool all_positions;
+    bool all_positions, is_flipped;
 };
 
 /* Completes the plan for this conversion, and runs it. */

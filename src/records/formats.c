@@ -4,6 +4,7 @@
 #include "options.h"
 #include "popeye.h"
 #include "records/json_format.h"
+#include "records/moves_format.h"
 #include "records/operations.h"
 #include "render/formats.h"
 #include "text.h"
@@ -169,7 +170,7 @@ static const struct format fen_format = {"fen", FK_AS_WRITTEN, .write = write_fe
 static const struct format epd_format = {"epd", FK_AS_WRITTEN, .write = write_epd};
 
 static const struct format *const formats[] = {
-    &pgn_format,  &san_format,    &uci_format,  &fen_format, &epd_format,
+    &pgn_format,  &san_format,    &uci_format,  &fen_format, &epd_format,  &moves_format,
     &json_format, &popeye_format, &text_format, &svg_format, &html_format,
 };
 

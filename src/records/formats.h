@@ -8,6 +8,7 @@ struct writing {
     struct buffer *out;
     uint64_t number;    /* the record's, in its file */
     bool all_positions; /* --all */
+    bool is_flipped;    /* --flip */
     void *state;        /* only for a format with a `state_size` */
 };
 
@@ -16,7 +17,8 @@ struct format {
     enum fk_spelling spelling; /* of the turns that `write` is given */
     bool needs_tags;           /* it is given those of export format: see fk_complete_tags */
     bool needs_utf8;           /* it is given only games whose tags and comments are UTF-8 */
-    bool is_bulky;             /* it writes far more than was read, so batches are kept small */
+    bool can_flip;
+    bool is_bulky; /* it writes far more than was read, so batches are kept small */
 
     /* If not 0, one thread writes all games in order, with this many bytes that start zeroed. */
     size_t state_size;

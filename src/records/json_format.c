@@ -57,7 +57,7 @@ static void open_turn(const struct tree *tree, const struct fk_visit *visit)
 {
     const struct fk_item *item = visit->item;
     char coordinates[FK_TURN_SIZE];
-    fk_write_coordinates(visit->position->variant, visit->turn, coordinates);
+    fk_write_recorded_coordinates(visit->position, visit->turn, item->text, coordinates);
     json_open(tree->json, NULL, '{');
     json_number(tree->json, "number", item->number);
     json_string(tree->json, "side", item->side == FK_WHITE ? "white" : "black");

@@ -151,33 +151,22 @@ static bool read_bare_turns(struct loader *loader, const struct record *record, 
                   "format, with --from pgn or --from san");
 }
 
-/* Takes a word, and the space after it, off the front of `text`. */
-static bool take_word(struct fk_text *text, const char *word)
-{
-    if (!text_starts_with(*text, word))
-        return false;
-    struct fk_text rest = text_after(*text, strlen(word));
-    size_t space = fk_count_space(rest);
-    if (space > 0 || rest.length == 0)
-        *text = text_after(rest, space);
-    return space > 0 || rest.length == 0;
-}
-
 /* A line of turns, which may come as the UCI protocol's position command. */
 static bool read_turns(struct loader *loader, const struct record *record, enum extent extent)
 {
     struct fk_text line = record->text;
     struct fk_text rest = line;
-    if (!take_word(&rest, "position"))
+    if (!take_keyword(&rest, "position"))
         return read_bare_turns(loader, record, extent);
-    bool has_fen = take_word(&rest, "fen");
+    bool has_fen = take_keyword(&rest, "fen");
     struct fk_text fen = rest;
     const char *moves = memmem(rest.start, rest.length, "moves", strlen("moves"));
     if (has_fen) {
         fen.length = moves ? (size_t)(moves - rest.start) : rest.length;
         rest = text_after(rest, fen.length);
     }
-    if ((!has_fen && !take_word(&rest, "startpos")) || (!take_word(&rest, "moves") && rest.length))
+    if ((!has_fen && !take_keyword(&rest, "startpos")) ||
+        (!take_keyword(&rest, "moves") && rest.length))
         return refuse(loader, (size_t)(rest.start - line.start),
                       "\"position\" takes \"startpos\" or \"fen FEN\", and then \"moves\"");
 
@@ -229,7 +218,7 @@ static void forget_record(struct loader *loader)
     loader->variant = NULL;
     loader->outcome = (struct fk_outcome){0};
     loader->overrides_variant = loader->has_unknown_variant = loader->is_played_out = false;
-    loader->is_placeless = loader->has_stopped = false;
+    loader->is_placeless = false;
     loader->is_read_whole = true;
     loader->base = loader->draws = 0;
 }

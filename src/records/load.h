@@ -39,7 +39,7 @@ struct loader {
     /* The rest is private. */
     size_t base;       /* where, in the record, the text that the library was given begins */
     bool is_placeless; /* that text is a translation of the record */
-    bool is_read_whole, has_stopped;
+    bool is_read_whole;
     fk_turn_visitor *follow;
     void *follower;
     struct fk_starter *starter;

@@ -1,13 +1,11 @@
 /* Plays a record that has been read, and finds how it ends. */
 #include "records/checks.h"
 
-static bool follow_turn(void *context, const struct fk_turn *turn, const struct fk_position *after)
+static bool keep_history(void *context, const struct fk_turn *turn, const struct fk_position *after)
 {
     struct loader *loader = context;
-    if (loader->plan->watches_draws)
-        fk_history_add(&loader->history, after);
-    loader->has_stopped = loader->follow && !loader->follow(loader->follower, turn, after);
-    return !loader->has_stopped;
+    fk_history_add(&loader->history, after);
+    return !loader->follow || loader->follow(loader->follower, turn, after);
 }
 
 static unsigned draws_at_end(const struct loader *loader)
@@ -34,8 +32,8 @@ bool play_record(struct loader *loader, const struct record *record, fk_turn_vis
                                .expects_numbers = record->format == INPUT_PGN,
                                .listener = listener_of(loader),
                                .skips_variations = plan->skips_variations,
-                               .follow = follow || plan->watches_draws ? follow_turn : NULL,
-                               .follower = loader};
+                               .follow = plan->watches_draws ? keep_history : follow,
+                               .follower = plan->watches_draws ? loader : follower};
     /* PGN4 owes nothing to PGN's export format. */
     replay.listener.wants_warnings &= record->format != INPUT_PGN4;
     game->letters = record->format == INPUT_PGN4 ? NULL : plan->letters;
@@ -45,7 +43,7 @@ bool play_record(struct loader *loader, const struct record *record, fk_turn_vis
         fk_history_start(&loader->history, &game->start);
 
     bool is_legal = fk_play_game(game, &replay);
-    if (loader->has_stopped)
+    if (game->was_stopped)
         return loader->findings.errors == 0;
     loader->is_played_out = is_legal && loader->is_read_whole;
     loader->outcome = fk_outcome_of(&game->end);

@@ -15,10 +15,11 @@ static int board_top(const struct drawing *drawing)
     return TOP_MARGIN + (drawing->has_trays ? TRAY : 0);
 }
 
-void plan_drawing(struct drawing *drawing, const struct fk_variant *variant)
+void plan_drawing(struct drawing *drawing, const struct fk_variant *variant, bool is_flipped)
 {
     const struct fk_facts *game = fk_facts_of(variant);
     drawing->game = game;
+    drawing->is_flipped = is_flipped;
     choose_figures(&drawing->figures, variant);
     struct fk_position start;
     struct scene scene;
@@ -150,13 +151,30 @@ static void draw_tray(struct buffer *out, const struct drawing *drawing, const s
     }
 }
 
-static void draw_coordinates(struct buffer *out, const struct fk_facts *game)
+/* Where one of a row of `count` stands. */
+static int place_in_row(const struct drawing *drawing, int index, int count)
 {
+    return drawing->is_flipped ? count - 1 - index : index;
+}
+
+static int left_of(const struct drawing *drawing, int file)
+{
+    return place_in_row(drawing, file, drawing->game->files) * SQUARE;
+}
+
+static int top_of(const struct drawing *drawing, int rank)
+{
+    return top_of_rank(drawing->game, place_in_row(drawing, rank, drawing->game->ranks));
+}
+
+static void draw_coordinates(struct buffer *out, const struct drawing *drawing)
+{
+    const struct fk_facts *game = drawing->game;
     const struct lettering style = {.size = LABEL_SIZE, .colour = label_colour};
     char name[sizeof "-2147483648"];
     buffer_add_string(out, "<g class='row'>");
     for (int file = 0; file < game->files; file++) {
-        buffer_printf(out, "<g transform='translate(%d %d)'>", file * SQUARE + SQUARE / 2,
+        buffer_printf(out, "<g transform='translate(%d %d)'>", left_of(drawing, file) + SQUARE / 2,
                       game->ranks * SQUARE + MARGIN / 2);
         draw_letters(out, (const char[]){(char)('a' + file), '\0'}, style);
         buffer_add_string(out, "</g>");
@@ -164,7 +182,7 @@ static void draw_coordinates(struct buffer *out, const struct fk_facts *game)
     buffer_add_string(out, "</g>\n<g class='row'>");
     for (int rank = 0; rank < game->ranks; rank++) {
         buffer_printf(out, "<g transform='translate(%d %d)'>", -MARGIN / 2 - 2,
-                      top_of_rank(game, rank) + SQUARE / 2);
+                      top_of(drawing, rank) + SQUARE / 2);
         (void)snprintf(name, sizeof name, "%d", rank + game->first_rank);
         draw_letters(out, name, style);
         buffer_add_string(out, "</g>");
@@ -183,7 +201,7 @@ static void draw_cells(struct buffer *out, const struct drawing *drawing, const 
     buffer_add_string(out, "<g class='row'>\n");
     for (int rank = 0; rank < game->ranks; rank++) {
         for (int file = 0; file < game->files; file++) {
-            open_part(out, file * SQUARE, top_of_rank(game, rank));
+            open_part(out, left_of(drawing, file), top_of(drawing, rank));
             draw_look(out, &drawing->figures, look_at(scene, fk_square_at(game, file, rank)));
             buffer_add_string(out, "</g>");
         }
@@ -192,7 +210,7 @@ static void draw_cells(struct buffer *out, const struct drawing *drawing, const 
     buffer_add_string(out, "</g>\n");
 }
 
-/* To show the board from Black's side, a page turns `ground` half round and reverses each `row`. */
+/* To flip the board, here or in a page, `ground` is turned half round and each `row` reversed. */
 void draw_scene(struct buffer *out, const struct drawing *drawing, const struct scene *scene)
 {
     const struct fk_facts *game = drawing->game;
@@ -200,20 +218,25 @@ void draw_scene(struct buffer *out, const struct drawing *drawing, const struct 
                   drawing->height);
     buffer_printf(out, "<g transform='translate(%d %d)' " FIGURE_STYLE ">\n", MARGIN,
                   board_top(drawing));
-    buffer_printf(out, "<g class='ground' data-centre='%d %d'><g class='part'>",
-                  game->files * SQUARE / 2, game->ranks * SQUARE / 2);
+    int x = game->files * SQUARE / 2, y = game->ranks * SQUARE / 2;
+    buffer_printf(out, "<g class='ground' data-centre='%d %d'", x, y);
+    if (drawing->is_flipped)
+        buffer_printf(out, " transform='rotate(180 %d %d)'", x, y);
+    buffer_add_string(out, "><g class='part'>");
     draw_squares(out, game, scene);
     buffer_add_string(out, "</g>\n<g class='part'>");
     draw_marks(out, game, scene);
     buffer_add_string(out, "</g></g>\n<g class='row'>");
     for (int side = FK_WHITE; side <= FK_BLACK; side++) {
-        open_part(out, 0, side == FK_WHITE ? game->ranks * SQUARE + MARGIN - 6 : -TRAY - 10);
+        open_part(out, 0,
+                  place_in_row(drawing, side, 2) == 0 ? game->ranks * SQUARE + MARGIN - 6
+                                                      : -TRAY - 10);
         draw_tray(out, drawing, scene, side);
         buffer_add_string(out, "</g>");
     }
     buffer_add_string(out, "</g>\n");
     draw_cells(out, drawing, scene);
-    draw_coordinates(out, game);
+    draw_coordinates(out, drawing);
     buffer_add_string(out, "</g>\n");
 }
 

@@ -8,11 +8,12 @@
 struct drawing {
     const struct fk_facts *game;
     struct figures figures;
-    bool has_trays; /* strips above and below the board, for pockets and the game's fields */
+    bool has_trays;  /* strips above and below the board, for pockets and the game's fields */
+    bool is_flipped; /* Black is at the bottom */
     int width, height;
 };
 
-void plan_drawing(struct drawing *drawing, const struct fk_variant *variant);
+void plan_drawing(struct drawing *drawing, const struct fk_variant *variant, bool is_flipped);
 
 /* The contents of an svg element of the drawing's size, in a document that has the artwork. */
 void draw_scene(struct buffer *out, const struct drawing *drawing, const struct scene *scene);

@@ -130,7 +130,7 @@ static bool write_game(const struct writing *writing, const struct fk_game *game
     struct buffer *out = writing->out;
     struct drawing drawing;
     (void)error;
-    plan_drawing(&drawing, game->start.variant);
+    plan_drawing(&drawing, game->start.variant, writing->is_flipped);
     buffer_add_string(out, "<article>\n");
     write_heading(writing, game);
     write_board(out, &drawing, &game->start);
@@ -147,6 +147,7 @@ static bool write_game(const struct writing *writing, const struct fk_game *game
 const struct format html_format = {
     .name = "html",
     .spelling = FK_IN_SAN,
+    .can_flip = true,
     .needs_utf8 = true,
     .is_bulky = true,
     .begin = begin_page,

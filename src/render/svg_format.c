@@ -117,7 +117,7 @@ static bool write_game(const struct writing *writing, const struct fk_game *game
 {
     struct sheet *sheet = writing->state;
     (void)error;
-    plan_drawing(&sheet->drawing, game->start.variant);
+    plan_drawing(&sheet->drawing, game->start.variant, writing->is_flipped);
     write_positions(writing, game, write_position);
     return true;
 }
@@ -155,6 +155,7 @@ static void end_sheet(const struct writing *writing)
 const struct format svg_format = {
     .name = "svg",
     .spelling = FK_IN_SAN,
+    .can_flip = true,
     .needs_utf8 = true,
     .state_size = sizeof(struct sheet),
     .end = end_sheet,

@@ -211,9 +211,9 @@ void write_text_holdings(struct buffer *out, const struct fk_position *position)
         write_exhibit(out, fk_facts_of(setup.variant), &exhibits.items[i]);
 }
 
-void write_text_diagram(struct buffer *out, const struct fk_position *position)
+void write_text_diagram(struct buffer *out, const struct fk_position *position, bool is_flipped)
 {
-    write_text_board(out, position);
+    write_styled_board(out, position, (struct board_style){.is_flipped = is_flipped});
     write_text_holdings(out, position);
     write_state_of_play(out, position);
     buffer_add_char(out, '\n');

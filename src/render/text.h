@@ -27,6 +27,6 @@ void write_state_of_play(struct buffer *out, const struct fk_position *position)
 void write_text_holdings(struct buffer *out, const struct fk_position *position);
 
 /* The board, the holdings, and a line for the state of play. */
-void write_text_diagram(struct buffer *out, const struct fk_position *position);
+void write_text_diagram(struct buffer *out, const struct fk_position *position, bool is_flipped);
 
 #endif

@@ -12,7 +12,7 @@ static void write_position(const struct writing *writing, const struct fk_game *
     write_caption(out, game, visit);
     if (out->length > start)
         buffer_add_char(out, '\n');
-    write_text_diagram(out, visit->position);
+    write_text_diagram(out, visit->position, writing->is_flipped);
     buffer_add(out, fen, fk_write_fen(visit->position, fen));
     buffer_add_string(out, "\n\n");
 }
@@ -28,6 +28,7 @@ static bool write_game(const struct writing *writing, const struct fk_game *game
 const struct format text_format = {
     .name = "text",
     .spelling = FK_IN_SAN,
+    .can_flip = true,
     .is_bulky = true,
     .write = write_game,
 };

@@ -214,7 +214,7 @@ static bool read_popeye(struct reading *reading)
 bool is_game(const struct record *record)
 {
     return record->format != INPUT_EPD && record->format != INPUT_POPEYE &&
-           !fk_starts_with_board(record->text);
+           fk_format_of(first_line(record->text), true) != FK_FORMAT_EPD;
 }
 
 void start_problem(struct problem *problem, const struct record *record,

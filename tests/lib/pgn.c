@@ -142,16 +142,16 @@ struct pieces {
 /* The stream arrives up to `stride` bytes at a time. */
 static void split(struct fk_text stream, size_t stride, struct pieces *pieces)
 {
-    static struct fk_splitter splitter;
+    struct fk_splitter *splitter = allocated(fk_splitter_new());
     size_t done = 0;
     size_t come = 0;
     pieces->count = 0;
     for (;;) {
         done += fk_count_space((struct fk_text){stream.start + done, stream.length - done});
         if (done == stream.length || pieces->count == MOST_PIECES)
-            return;
+            break;
         struct fk_text text = {stream.start + done, come > done ? come - done : 0};
-        if (fk_split_pgn(&splitter, text, come == stream.length, &text.length) == FK_SPLIT_UNSURE) {
+        if (fk_split_pgn(splitter, text, come == stream.length, &text.length) == FK_SPLIT_UNSURE) {
             come += 1 + random_below(stride);
             come = come < stream.length ? come : stream.length;
         } else if (CHECK(text.length > 0, "an empty game")) {
@@ -159,6 +159,7 @@ static void split(struct fk_text stream, size_t stride, struct pieces *pieces)
             done += text.length;
         }
     }
+    fk_splitter_free(splitter);
 }
 
 static const struct pieces *check_split(struct fk_text stream)
