@@ -21,6 +21,9 @@ struct node {
     int16_t *sequels[2];
     int last_eval[2];
     int slot;            /* of the step that led here */
+    const struct move *cause; /* that step, where it was a quiet turn that the search is weighing */
+    int reduction;            /* by how much less deeply than usual that is searched */
+    int cuts;                 /* how many of this node's elder siblings have ended in one */
     fk_square bird_hint; /* where the table says that the bird went after that step */
 
     int eval;
@@ -134,6 +137,8 @@ static struct node *enter(struct searcher *searcher, struct node *node, struct m
     if (moves_a_piece(step) || step.type == FK_NULL_MOVE)
         child->sequels[us] = sequels_of(searcher, child->slot);
     child->excluded = 0;
+    child->cause = NULL;
+    child->reduction = 0;
     child->bird_hint = FK_NO_SQUARE;
     if (!is_mid_turn(child))
         searcher->keys[FIFTY_MOVES + child->turn] = child->key;

@@ -22,12 +22,15 @@ static int try_move(struct visit *visit, const struct move *move, int extension)
     int depth = visit->depth - moves_a_piece(move->step) + extension, alpha = visit->window.alpha;
     if (tag_of(move->step) == visit->known.finding.best)
         child->bird_hint = visit->known.finding.bird;
+    if (!move->is_noisy && moves_a_piece(move->step) && !is_mid_turn(child))
+        child->cause = move;
     if (visit->move_count == 1)
         return search_child(searcher, child, visit->window, depth, visit->expects_cut);
 
-    int reduction = reduction_of(visit, move);
+    int reduction = child->reduction = reduction_of(visit, move);
     int score = search_child(searcher, child, just_above(alpha), depth - reduction,
                              visit->expects_cut && !reduction);
+    child->reduction = 0;
     if (score > alpha && reduction) {
         depth += (score > visit->best + 50 + 2 * depth) - (score < visit->best + 8);
         score = search_child(searcher, child, just_above(alpha), depth, visit->expects_cut);
@@ -40,6 +43,7 @@ static int try_move(struct visit *visit, const struct move *move, int extension)
 static void learn_from_cut(struct visit *visit, const struct move *move)
 {
     int bonus = bonus_for(visit->depth + (visit->best > visit->window.beta + 60));
+    visit->node->cuts++;
     if (!move->is_noisy)
         visit->node->killer = tag_of(move->step);
     reward(visit->searcher, visit->node, move, bonus);
@@ -94,6 +98,7 @@ static bool try_moves(struct visit *visit)
         if (is_left_out(visit, move))
             continue;
         visit->move_count++;
+        visit->expects_capture |= move->is_noisy && has_tag(move->step, visit->known.finding.best);
         if (is_hopeless(visit, move))
             continue;
         int extension = may_be_singular(visit, move) ? singular_extension(visit) : 0;
@@ -117,6 +122,7 @@ static int search_moves(struct visit *visit)
     if (visit->picker.list.count == 0)
         return score_of_ending(node);
     visit->best = -BEYOND;
+    visit->expects_capture = false;
     visit->move_count = visit->tried_count = 0;
     bool is_calm = try_moves(visit);
     if (visit->move_count == 0 || searcher->is_stopped)
@@ -125,11 +131,25 @@ static int search_moves(struct visit *visit)
         return visit->best;
 
     enum bound bound = bound_of(visit->best, visit->whole);
+    if (bound == AT_MOST && node->cause)
+        reward(searcher, node - 1, node->cause, bonus_for(visit->depth) / (visit->expects_cut ? 1 : 3));
     remember_node(searcher, node, visit->best, bound, visit->depth, visit->known.was_principal);
     if (is_calm && !node->is_pressed && !is_mid_turn(node) && !is_decisive(visit->best) &&
         (bound & (visit->best > node->eval ? AT_LEAST : AT_MOST)))
         correct_evaluation(searcher, node, visit->best, visit->depth);
     return visit->best;
+}
+
+/* Now that this node is evaluated, it is known what the quiet turn before it has gained. */
+static void look_back(struct visit *visit)
+{
+    const struct node *node = visit->node;
+    int gain = -node->eval - node[-1].eval + 2 * mean_of(visit->searcher->appraisal->weights[TEMPO]);
+    nudge(quiet_count(visit->searcher, node - 1, node->cause->step), clamped(12 * (gain - 10), -1000, 1000));
+    if (node->reduction >= 3 && gain > 40)
+        visit->depth++;
+    else if (node->reduction >= 2 && visit->depth >= 2 && gain < -40)
+        visit->depth--;
 }
 
 static int search_deeply(struct searcher *searcher, struct node *node, struct window window,
@@ -157,12 +177,16 @@ static int search_deeply(struct searcher *searcher, struct node *node, struct wi
     visit.is_improving = !node->is_pressed && node->eval > earlier;
     visit.known.was_principal |= is_principal(window);
     node[2].killer = 0;
+    node[2].cuts = 0;
+    if (node->cause && !node->excluded && !node->is_pressed && !node[-1].is_pressed)
+        look_back(&visit);
     int score = score_at_a_glance(&visit);
     if (score != NO_SCORE || searcher->is_stopped)
         return searcher->is_stopped ? 0 : score;
     node->best = 0;
     visit.depth -= depth >= 4 && !visit.known.finding.best && (is_principal(window) || expects_cut);
-    return search_moves(&visit);
+    score = score_by_capture(&visit);
+    return score != NO_SCORE ? score : search_moves(&visit);
 }
 
 static int search(struct searcher *searcher, struct node *node, struct window window, int depth,
