@@ -20,11 +20,11 @@ struct node {
     /* For each side: the history of what follows its last step, and its last evaluation. */
     int16_t *sequels[2];
     int last_eval[2];
-    int slot;            /* of the step that led here */
+    int slot;                 /* of the step that led here */
     const struct move *cause; /* that step, where it was a quiet turn that the search is weighing */
     int reduction;            /* by how much less deeply than usual that is searched */
     int cuts;                 /* how many of this node's elder siblings have ended in one */
-    fk_square bird_hint; /* where the table says that the bird went after that step */
+    fk_square bird_hint;      /* where the table says that the bird went after that step */
 
     int eval;
     bool is_pressed; /* the side to move cannot stand still: it must save itself, or capture */

@@ -15,7 +15,7 @@ struct visit {
     int depth;
     bool expects_cut;
     bool expects_capture; /* the table's move is one */
-    bool is_improving; /* the side to move stands better than at its last turn */
+    bool is_improving;    /* the side to move stands better than at its last turn */
     struct recollection known;
     struct picker picker;
     int best, move_count;
@@ -84,8 +84,9 @@ INLINE bool is_far_above(const struct searcher *searcher, int guess, struct wind
 INLINE bool may_be_cut_short(const struct visit *visit)
 {
     const struct node *node = visit->node;
-    return !is_principal(visit->window) && !node->is_pressed && !node->excluded && !is_mid_turn(node) &&
-           node->turn > 0 && !is_decisive(visit->window.beta) && !is_decisive(visit->window.alpha);
+    return !is_principal(visit->window) && !node->is_pressed && !node->excluded &&
+           !is_mid_turn(node) && node->turn > 0 && !is_decisive(visit->window.beta) &&
+           !is_decisive(visit->window.alpha);
 }
 
 /* A score for a node whose moves need no search, or NO_SCORE. */
@@ -107,13 +108,15 @@ static int score_at_a_glance(struct visit *visit)
     return score_after_pass(visit, guess);
 }
 
-/* A capture that wins well more than is needed, even in a shallow search, is trusted to be enough. */
+/* A capture that wins well more than is needed, even in a shallow search, is trusted to be enough.
+ */
 static int score_by_capture(struct visit *visit)
 {
     struct searcher *searcher = visit->searcher;
     struct node *node = visit->node;
     int lead = 2 * searcher->appraisal->swing + 30, bar = visit->window.beta + lead;
-    if (visit->depth < 5 || !may_be_cut_short(visit) || (visit->known.bound && visit->known.finding.score < bar))
+    if (visit->depth < 5 || !may_be_cut_short(visit) ||
+        (visit->known.bound && visit->known.finding.score < bar))
         return NO_SCORE;
     start_picking(&visit->picker, searcher, node, visit->known.finding.best, false);
     for (const struct move *move; (move = pick(&visit->picker, searcher, node));) {
@@ -127,7 +130,8 @@ static int score_by_capture(struct visit *visit)
             return 0;
         if (score >= bar) {
             note_best(node, move->step, visit->window);
-            remember_node(searcher, node, score, AT_LEAST, visit->depth - 3, visit->known.was_principal);
+            remember_node(searcher, node, score, AT_LEAST, visit->depth - 3,
+                          visit->known.was_principal);
             return is_decisive(score) ? score : score - lead;
         }
     }
@@ -175,7 +179,8 @@ static int reduction_of(const struct visit *visit, const struct move *move)
         reduction -= quiet_merit(searcher, node, move->step) * PLY / 10000 +
                      (tag_of(move->step) == node->killer) * PLY;
     reduction += visit->expects_cut * 3 * PLY / 2 + !visit->is_improving * PLY / 2;
-    reduction += (node[1].cuts > 3) * PLY * 3 / 4 + (visit->expects_capture && !move->is_noisy) * PLY * 3 / 4;
+    reduction += (node[1].cuts > 3) * PLY * 3 / 4 +
+                 (visit->expects_capture && !move->is_noisy) * PLY * 3 / 4;
     reduction -= (visit->known.was_principal + node[1].position.in_check) * PLY;
     return clamped(reduction / PLY, 0, visit->depth - 2);
 }

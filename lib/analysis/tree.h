@@ -132,7 +132,8 @@ static int search_moves(struct visit *visit)
 
     enum bound bound = bound_of(visit->best, visit->whole);
     if (bound == AT_MOST && node->cause)
-        reward(searcher, node - 1, node->cause, bonus_for(visit->depth) / (visit->expects_cut ? 1 : 3));
+        reward(searcher, node - 1, node->cause,
+               bonus_for(visit->depth) / (visit->expects_cut ? 1 : 3));
     remember_node(searcher, node, visit->best, bound, visit->depth, visit->known.was_principal);
     if (is_calm && !node->is_pressed && !is_mid_turn(node) && !is_decisive(visit->best) &&
         (bound & (visit->best > node->eval ? AT_LEAST : AT_MOST)))
@@ -144,8 +145,10 @@ static int search_moves(struct visit *visit)
 static void look_back(struct visit *visit)
 {
     const struct node *node = visit->node;
-    int gain = -node->eval - node[-1].eval + 2 * mean_of(visit->searcher->appraisal->weights[TEMPO]);
-    nudge(quiet_count(visit->searcher, node - 1, node->cause->step), clamped(12 * (gain - 10), -1000, 1000));
+    int gain =
+        -node->eval - node[-1].eval + 2 * mean_of(visit->searcher->appraisal->weights[TEMPO]);
+    nudge(quiet_count(visit->searcher, node - 1, node->cause->step),
+          clamped(12 * (gain - 10), -1000, 1000));
     if (node->reduction >= 3 && gain > 40)
         visit->depth++;
     else if (node->reduction >= 2 && visit->depth >= 2 && gain < -40)

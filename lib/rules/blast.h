@@ -61,11 +61,19 @@ static inline bool objects_to_blast(const struct fk_setup *setup, struct fk_step
 
 static const struct referee blast_referee = {.objects = objects_to_blast};
 
+static inline void blast_aims(const struct board *board, struct aims *aims)
+{
+    aims->blasts = true;
+    for (enum side side = WHITE; side <= BLACK; side++)
+        aims->vital[side] |= near_own_royals(board, side) & board->sides[side];
+}
+
 static const struct rule_hooks blast = {
     .name = "blast",
     .victims = blasted,
     .permits = spares_own_royals,
     .threatens = would_survive,
+    .aims = blast_aims,
     .referee = &blast_referee,
     .words = {"explosions", "A capture is an explosion. It destroys the captured piece, the "
                             "captor, and every piece but a pawn on the eight squares around."},

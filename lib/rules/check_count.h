@@ -38,9 +38,15 @@ static inline squares watch_last_check(const struct board *board, enum side move
     return if_so(state_in(board, &fk_checks_left)[mover] == 1, ALL_SQUARES);
 }
 
+static inline void check_count_aims(const struct board *board, struct aims *aims)
+{
+    memcpy(aims->checks_left, state_in(board, &fk_checks_left), sizeof aims->checks_left);
+}
+
 static const struct rule_hooks check_count = {.name = "check-count",
                                               .end_turn = count_check,
                                               .ends = check_count_outcome,
+                                              .aims = check_count_aims,
                                               .watches = watch_last_check,
                                               .promises = PLAIN_MOVES,
                                               .field = &fk_checks_left};

@@ -56,6 +56,18 @@ static inline struct outcome extinction_outcome(const struct board *board)
                : PLAYS_ON;
 }
 
-static const struct rule_hooks extinction = {.name = "extinction", .ends = extinction_outcome};
+static inline void extinction_aims(const struct board *board, struct aims *aims)
+{
+    const struct extinction_terms *terms = terms_of(board, &extinction);
+    aims->gives_away |= terms->worth == WIN;
+    for (unsigned kinds = terms->worth == LOSS ? terms->kinds : 0; kinds; kinds &= kinds - 1)
+        for (enum side side = WHITE; side <= BLACK; side++) {
+            squares men = pieces(board, side, __builtin_ctz(kinds));
+            aims->vital[side] |= if_so(size_of(men) == terms->too_few + 1, men);
+        }
+}
+
+static const struct rule_hooks extinction = {
+    .name = "extinction", .ends = extinction_outcome, .aims = extinction_aims};
 
 #endif

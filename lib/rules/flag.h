@@ -100,7 +100,15 @@ static inline squares bearers_near_flag(const struct board *board, enum side mov
     return near;
 }
 
+static inline void flag_aims(const struct board *board, struct aims *aims)
+{
+    for (enum side side = WHITE; side <= BLACK; side++) {
+        aims->flag_bearers[side] = flag_bearers(board, side);
+        aims->flag_zone[side] = flag_zone(board, side);
+    }
+}
+
 static const struct rule_hooks flag = {
-    .name = "flag", .ends = flag_outcome, .watches = bearers_near_flag};
+    .name = "flag", .ends = flag_outcome, .aims = flag_aims, .watches = bearers_near_flag};
 
 #endif

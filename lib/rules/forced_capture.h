@@ -35,9 +35,16 @@ static inline bool objects_to_declining(const struct fk_setup *setup, struct fk_
 
 static const struct referee forced_capture_referee = {.objects = objects_to_declining};
 
+static inline void forced_capture_aims(const struct board *board, struct aims *aims)
+{
+    (void)board;
+    aims->forces_captures = true;
+}
+
 static const struct rule_hooks forced_capture = {
     .name = "forced-capture",
     .weighs = weigh_captures,
+    .aims = forced_capture_aims,
     .referee = &forced_capture_referee,
     .words = {"forced captures",
               "A player who can capture must, and chooses freely among captures."},

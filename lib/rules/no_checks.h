@@ -72,9 +72,16 @@ static inline bool objects_to_check(const struct fk_setup *setup, struct fk_step
 static const struct referee no_checks_referee = {.accepts = accepts_no_check,
                                                  .objects = objects_to_check};
 
+static inline void no_checks_aims(const struct board *board, struct aims *aims)
+{
+    (void)board;
+    aims->forbids_checks = true;
+}
+
 static const struct rule_hooks no_checks = {
     .name = "no-checks",
     .permits = gives_no_check,
+    .aims = no_checks_aims,
     .referee = &no_checks_referee,
 };
 
