@@ -44,6 +44,12 @@ struct searcher {
     bool is_first, is_stopped;
     uint64_t nodes, seed;
     int root_depth;
+
+    /* A hunt for a quick win reduces nothing, stops at a count of nodes, and crosses the table's
+     * keys with a salt, so that its bounds displace no scores. Both are 0 between hunts. */
+    uint64_t hunt_until, hunt_salt;
+    int hunted_moves; /* there is no win in so few */
+
     int pass_from; /* no pass is tried before this turn, while one is verified */
 
     /* The first steps of the better lines, which the root leaves out. */
@@ -114,7 +120,8 @@ static void poll_limits(struct searcher *searcher)
         (request->limits.seconds > 0 && fk_job_seconds(job) >= request->limits.seconds) ||
         (searcher->is_first && request->should_stop && request->should_stop(request->context)))
         job->is_stopped = true;
-    searcher->is_stopped = job->is_stopped;
+    searcher->is_stopped =
+        job->is_stopped || (searcher->hunt_until && searcher->nodes >= searcher->hunt_until);
 }
 
 /* Plays the step into the next node. */
@@ -211,7 +218,7 @@ INLINE int shifted_score(int score, int turns)
 
 static struct recollection recall_node(const struct searcher *searcher, const struct node *node)
 {
-    struct recollection known = recall(searcher->job->table, node->key);
+    struct recollection known = recall(searcher->job->table, node->key ^ searcher->hunt_salt);
     known.finding.score = (int16_t)shifted_score(known.finding.score, -node->turn);
     return known;
 }
@@ -243,7 +250,8 @@ static void remember_node(struct searcher *searcher, const struct node *node, in
 {
     struct finding finding = {node->best, (int16_t)shifted_score(score, node->turn), (uint8_t)depth,
                               node->best_bird};
-    remember(searcher->job->table, node->key, (struct recollection){finding, bound, was_principal});
+    remember(searcher->job->table, node->key ^ searcher->hunt_salt,
+             (struct recollection){finding, bound, was_principal});
 }
 
 #endif

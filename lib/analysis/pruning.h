@@ -26,6 +26,8 @@ struct visit {
 static int search(struct searcher *searcher, struct node *node, struct window window, int depth,
                   bool expects_cut);
 
+static int search_moves(struct visit *visit);
+
 /* Sixteen times the logarithm to base 2, roughly. */
 static int logarithm(int number)
 {
@@ -62,10 +64,15 @@ static int score_after_pass(struct visit *visit, int guess)
     int depth = visit->depth - 4 - visit->depth / 4 - smaller((guess - beta) / 200, 3);
     struct node *child = enter(searcher, node, node->top, (struct fk_step){.type = FK_NULL_MOVE});
     int score = search_child(searcher, child, visit->window, depth, visit->expects_cut);
+    if (!several(officers))
+        depth = larger(depth, visit->depth / 2);
     if (score >= beta && depth > 0 && size_of(officers) <= 2) {
-        int earlier = searcher->pass_from;
+        int earlier = searcher->pass_from, full_depth = visit->depth;
         searcher->pass_from = node->turn + depth + 1;
-        score = search(searcher, node, visit->window, depth, false);
+        visit->depth = depth;
+        score = search_moves(visit);
+        visit->depth = full_depth;
+        visit->window = visit->whole;
         searcher->pass_from = earlier;
     }
     return score < beta ? NO_SCORE : is_decisive(score) ? beta : score;
@@ -168,7 +175,7 @@ static int reduction_of(const struct visit *visit, const struct move *move)
 {
     struct searcher *searcher = visit->searcher;
     const struct node *node = visit->node;
-    if (visit->depth < 2 || !moves_a_piece(move->step) ||
+    if (visit->depth < 2 || searcher->hunt_until || !moves_a_piece(move->step) ||
         visit->move_count <= 1 + (node == searcher->nodes_by_ply))
         return 0;
     int reduction = usual_reduction(visit);

@@ -5,7 +5,7 @@
 
 #include "analysis/tree.h"
 
-enum { FIRST_MARGIN = 14 };
+enum { FIRST_MARGIN = 14, CRUSHING = 500, HUNTED_PLIES_A_MOVE = 5 };
 
 static struct searcher *new_searcher(const struct appraisal *appraisal)
 {
@@ -118,6 +118,32 @@ static int search_round(struct searcher *searcher, int expected)
     return expected;
 }
 
+/* Far ahead, a quiet way to a quick win looks no better than the others, and would be passed over.
+ * So some of the time goes to trying every turn, for a win in one move, in two, and so on. Returns
+ * whether one was found. */
+static bool hunt_quick_win(struct searcher *searcher)
+{
+    struct job *job = searcher->job;
+    struct fk_line *best = job->lines;
+    bool is_found = false;
+    if (job->analysis->line_count != 1 || job->request->lines > 1 || best->score < CRUSHING)
+        return false;
+    searcher->taken_count = 0;
+    searcher->hunt_salt = mixed(1);
+    searcher->hunt_until = searcher->nodes + searcher->nodes / 4 + 1;
+    while (!is_found && !searcher->is_stopped &&
+           searcher->hunted_moves + 1 < (best->mate ? best->mate : FK_LINE_TURNS / 2)) {
+        int moves = searcher->hunted_moves + 1;
+        search(searcher, searcher->nodes_by_ply, (struct window){WON - 2 * moves, BEYOND},
+               HUNTED_PLIES_A_MOVE * moves, false);
+        is_found = take_line(searcher, best);
+        searcher->hunted_moves += !searcher->is_stopped;
+    }
+    searcher->hunt_salt = searcher->hunt_until = 0;
+    searcher->is_stopped = job->is_stopped;
+    return is_found;
+}
+
 /* A win or a loss is not searched far beyond its end. */
 static bool is_enough(const struct searcher *searcher)
 {
@@ -145,12 +171,14 @@ static void search_root(struct searcher *searcher, struct job *job, bool is_firs
     searcher->is_first = is_first;
     searcher->is_stopped = false;
     searcher->nodes = 0;
+    searcher->hunted_moves = 0;
     searcher->seed = request->seed;
     plant_root(searcher);
     int score = 0;
     for (searcher->root_depth = 1; searcher->root_depth <= FK_DEEPEST_ANALYSIS;
          searcher->root_depth++) {
         score = search_round(searcher, score);
+        bool is_won = is_first && !searcher->is_stopped && hunt_quick_win(searcher);
         if (is_first)
             take_stock(searcher);
         if (searcher->is_stopped)
@@ -160,7 +188,7 @@ static void search_root(struct searcher *searcher, struct job *job, bool is_firs
         job->analysis->depth = searcher->root_depth;
         if (request->report)
             request->report(request->context, job->analysis);
-        if (is_enough(searcher))
+        if (is_won || is_enough(searcher))
             break;
     }
 }

@@ -111,14 +111,11 @@ static struct fk_text bare_turn(struct fk_text text)
     return text;
 }
 
-static bool read_turn(const struct fk_position *position, struct fk_text text, struct fk_turn *turn)
+static bool accept_turn(const struct fk_position *position, struct fk_text text,
+                        struct fk_turn *turn)
 {
-    struct fk_position after;
     struct fk_error error;
-    unsigned lapses;
-    fk_copy(&after, position);
-    if (fk_play_text(&after, bare_turn(text), NULL, turn, &lapses, &error) &&
-        (turn->steps[0].type != FK_NULL_MOVE || fk_fail(&error, 0, "no side may pass")))
+    if (read_turn(position, bare_turn(text), turn, &error))
         return true;
     struct buffer words = {0}, message = {0};
     buffer_printf(&words, "%.*s: %s. Try again, or type moves or help.", (int)text.length,
@@ -160,7 +157,7 @@ enum answer ask_human(struct player *player, const struct course *course, struct
             return is_named(text, "undo") ? TAKES_BACK : RESIGNS;
         if (is_named(text, "quit") || is_named(text, "exit"))
             break;
-        if (!inform(player, course, text) && read_turn(position, text, turn))
+        if (!inform(player, course, text) && accept_turn(position, text, turn))
             return PLAYS;
     }
     return LEAVES;

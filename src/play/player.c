@@ -8,7 +8,7 @@
 #include "play/human.h"
 #include "uci/words.h"
 
-enum { LONGEST_QUOTE = 40, SLOWEST_NODES_A_SECOND = 1000, LONGEST_DEPTH_SECONDS = 600 };
+enum { SLOWEST_NODES_A_SECOND = 1000, LONGEST_DEPTH_SECONDS = 600 };
 
 static const char *const type_names[] = {"human", "computer", "random"};
 
@@ -80,19 +80,10 @@ static double write_go(struct buffer *go, struct fk_limits limits)
 static bool read_best(struct engine *engine, const struct course *course, struct fk_text word,
                       struct fk_turn *turn)
 {
-    struct fk_position position;
     struct fk_error error;
-    unsigned lapses;
-    fk_copy(&position, course_end(course));
-    if (fk_play_text(&position, word, NULL, turn, &lapses, &error) &&
-        (turn->steps[0].type != FK_NULL_MOVE || fk_fail(&error, 0, "no side may pass")))
-        return true;
-    struct buffer quote = {0};
-    word.length = word.length < LONGEST_QUOTE ? word.length : LONGEST_QUOTE;
-    buffer_printf(&quote, "'%.*s': %s", (int)word.length, word.start, error.message);
-    engine_fail(engine, "played the illegal turn %s", buffer_string(&quote));
-    buffer_free(&quote);
-    return false;
+    return read_turn(course_end(course), word, turn, &error) ||
+           engine_fail(engine, "played the illegal turn '%.*s': %s", quoted_length(word),
+                       word.start, error.message);
 }
 
 static enum answer ask_engine(struct player *player, const struct course *course,

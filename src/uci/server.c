@@ -60,40 +60,14 @@ static void introduce(const struct server *server)
     tell("uciok");
 }
 
-static bool read_position_terms(struct server *server, struct fk_text terms, struct fk_error *error)
-{
-    if (!server->variant)
-        return fk_fail(error, 0, "UCI_Variant names no game");
-    const struct fk_variant *variant = server->variant;
-    if (server->is_shuffled && fk_shuffled(server->common->catalog, variant))
-        variant = fk_shuffled(server->common->catalog, variant);
-    struct fk_text form = take_next_word(&terms), fen = take_words_to(&terms, "moves");
-    if (fk_text_is(form, "startpos"))
-        fen = fk_text_of(fk_facts_of(variant)->start);
-    else if (!fk_text_is(form, "fen"))
-        return fk_fail(error, 0, "position takes startpos or fen");
-    struct fk_setup setup;
-    struct fk_position position;
-    if (!fk_read_fen(&setup, variant, fen, error) ||
-        fk_set_up(&position, &setup, error) == FK_NOT_SET_UP)
-        return false;
-    course_start(&server->thinking.course, &position);
-    for (struct fk_text word; (word = take_next_word(&terms)).length > 0;) {
-        struct fk_turn turn;
-        struct fk_error cause;
-        unsigned lapses;
-        if (!fk_play_text(&position, word, NULL, &turn, &lapses, &cause))
-            return fk_fail(error, 0, "%.*s: %s", (int)(word.length < 40 ? word.length : 40),
-                           word.start, cause.message);
-        course_add(&server->thinking.course, &turn);
-    }
-    return true;
-}
-
 static void set_position(struct server *server, struct fk_text terms)
 {
-    struct fk_error error;
-    server->has_position = read_position_terms(server, terms, &error);
+    struct fk_error error = {.message = "UCI_Variant names no game"};
+    const struct fk_variant *variant = server->variant;
+    if (variant && server->is_shuffled && fk_shuffled(server->common->catalog, variant))
+        variant = fk_shuffled(server->common->catalog, variant);
+    server->has_position =
+        variant && read_uci_position(&server->thinking.course, variant, terms, &error);
     if (!server->has_position)
         tell("info string error: %s", error.message);
 }
@@ -177,7 +151,7 @@ static void set_option(struct server *server, struct fk_text terms)
         if (!fk_text_is(value, "<empty>"))
             load_variant_files(server, value);
     } else {
-        tell("info string there is no option %.*s", (int)name.length, name.start);
+        tell("info string there is no option %.*s", quoted_length(name), name.start);
     }
 }
 
@@ -224,8 +198,7 @@ static bool obey(struct server *server, struct fk_text line)
         finish_thinking(&server->thinking, false);
         go(server, line);
     } else if (verb.length > 0 && !fk_text_is(verb, "debug")) {
-        tell("info string there is no command %.*s", (int)(verb.length < 40 ? verb.length : 40),
-             verb.start);
+        tell("info string there is no command %.*s", quoted_length(verb), verb.start);
     }
     return !quits;
 }

@@ -92,13 +92,9 @@ static uint64_t take_number(struct fk_text *terms)
 
 static void take_only_turn(struct thinking *thinking, struct fk_text word)
 {
-    struct fk_position position;
     struct fk_turn turn;
     struct fk_error error;
-    unsigned lapses;
-    fk_copy(&position, course_end(&thinking->course));
-    if (fk_play_text(&position, word, NULL, &turn, &lapses, &error) &&
-        turn.steps[0].type != FK_NULL_MOVE)
+    if (read_turn(course_end(&thinking->course), word, &turn, &error))
         buffer_add(&thinking->only, &turn, sizeof turn);
 }
 

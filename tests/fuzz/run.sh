@@ -36,6 +36,7 @@ sow() {
     turns) { named_turns $vectors/games.san && named_turns $vectors/games.uci && game_names | sed 's/$/|de|e4/'; } | each_line ;;
     pgn) awk -v seeds="$home/seeds" '/^\[Event / { close(file); file = seeds "/" ++games } { print >file }' $vectors/illegal.pgn ;;
     stipulation) printf '%s\n' 2 '#3' '=2' 's#4' 'h#2.5' 'h=1' | each_line ;;
+    uci) head -n 40 $vectors/games.uci | cut -d' ' -f1-20 | sed 's/^/startpos moves /' | each_line ;;
     variant_name) game_names | each_line ;;
     betza) sed -n 's/^customPiece[0-9]* *= *.://p' testdata/variants/*.ini | each_line ;;
     variant_file) cp testdata/variants/*.ini "$home/seeds" ;;
