@@ -30,9 +30,9 @@ struct chart {
     squares drops[2][FK_KINDS];  /* where a kind that is in the pocket may go */
     const uint8_t *pocket[2];
     struct aims aims;
-    int stones[2];                   /* in stacks, beyond the first of each */
-    int ends[2];                     /* of each side's part of `men`, where White's come first */
-    struct charted_man men[SQUARES]; /* all but the orthodox pawns */
+    int stones[2]; /* in stacks, beyond the first of each */
+    int ends[2];   /* of each side's part of `men`, where White's come first */
+    struct charted_man men[2 * SQUARES]; /* all but the orthodox pawns; a neutral twice */
 };
 
 /* A step, with what the search has found out about it. */
