@@ -224,10 +224,10 @@ INLINE const void *terms_of(const struct board *board, const struct rule_hooks *
 /* Likewise for referees, which may be another kernel's, and so know their module by its name. */
 static inline const void *terms_in_sheet(const struct rules *sheet, const char *name)
 {
-    int place = 0;
-    while (!sheet->modules[place]->name || strcmp(sheet->modules[place]->name, name) != 0)
-        place++;
-    return sheet->terms[place];
+    int nth = 0;
+    while (!sheet->modules[nth]->name || strcmp(sheet->modules[nth]->name, name) != 0)
+        nth++;
+    return sheet->terms[nth];
 }
 
 INLINE const struct piece_hooks *hooks_of(const struct board *board, int kind)
