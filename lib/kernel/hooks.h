@@ -224,17 +224,10 @@ INLINE const void *terms_of(const struct board *board, const struct rule_hooks *
 /* Likewise for referees, which may be another kernel's, and so know their module by its name. */
 static inline const void *terms_in_sheet(const struct rules *sheet, const char *name)
 {
-<<<<<<< Updated upstream
     int nth = 0;
     while (!sheet->modules[nth]->name || strcmp(sheet->modules[nth]->name, name) != 0)
         nth++;
     return sheet->terms[nth];
-=======
-    int index = 0;
-    while (!sheet->modules[index]->name || strcmp(sheet->modules[index]->name, name) != 0)
-        index++;
-    return sheet->terms[index];
->>>>>>> Stashed changes
 }
 
 INLINE const struct piece_hooks *hooks_of(const struct board *board, int kind)
