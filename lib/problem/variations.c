@@ -40,11 +40,12 @@ void fk_find_threat(struct fk_study *study, struct defence *defence)
 static bool serves(struct fk_study *study, const struct fk_turn_list *reply,
                    const struct situation *before, int plies)
 {
-    struct situation after;
-    if (!reply || fk_try_turn(study, &after, before, reply) == 0)
+    if (!reply || before->claim.plies < plies)
         return false;
-    after.claim.plies = plies - 1;
-    return fk_holds(study, &after);
+    struct situation hastened = *before;
+    struct situation after;
+    hastened.claim.plies = plies;
+    return fk_try_turn(study, &after, &hastened, reply) > 0 && fk_holds(study, &after);
 }
 
 /* Two short proofs that often save listing the replies. False settles nothing. */

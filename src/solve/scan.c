@@ -44,6 +44,9 @@ void scan_game(struct work *work, struct problem *problem)
         problem->game = &loader->game;
         problem->id.length = 0;
         write_title(&problem->id, problem->game);
+        if (known_tag(problem->game, "White").length + known_tag(problem->game, "Black").length)
+            add_phrase(&problem->id, 0, known_tag(problem->game, "Event"));
+        add_phrase(&problem->id, 0, known_tag(problem->game, "Date"));
         scan.title_length = problem->id.length;
         try_position(&scan, &problem->game->start);
         if (!fk_walk_game(problem->game, visit_item, &scan))

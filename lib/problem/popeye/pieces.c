@@ -66,6 +66,7 @@ static bool read_men_of_one_walk(struct listing *listing)
     for (int i = 0; i < count; i++)
         if (!place_man(listing, squares[i]))
             return false;
+    listing->man.is[FK_ROYAL] = false; /* it holds only for the first piece that is named */
     fk_next_word(scanner);
     return true;
 }

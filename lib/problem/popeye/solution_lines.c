@@ -43,8 +43,7 @@ static void add_text(void *context, struct fk_text text)
     batch->used += text.length;
 }
 
-/* One side's moves are numbered. A series starts afresh after its introduction, unless the side
- * that made that also has the last move. */
+/* One side's moves are numbered. A series of several moves counts afresh after its introduction. */
 static void print_line(const struct batch *batch, const struct fk_printer *printer,
                        const struct fk_turn *turns, int count)
 {
@@ -54,7 +53,7 @@ static void print_line(const struct batch *batch, const struct fk_printer *print
     fk_copy(&position, &batch->problem->position);
     int numbered = position.side ^ batch->passes % 2;
     unsigned number = batch->passes > 0;
-    bool is_introduction = stipulation.introduction > 0 && stipulation.genre != FK_HELP;
+    bool is_introduction = stipulation.introduction > 0 && stipulation.moves > 1;
     fk_print(printer, "%s", openings[batch->passes]);
     for (int i = 0; i < count; i++) {
         if (fk_is_pass(&turns[i])) {
@@ -132,6 +131,8 @@ void fk_print_lines(struct layout *layout)
     int passes = problem->stipulation.has_half_move;
     if (layout->part->options.shows_set_play && fk_set_play_of(problem, &set_play))
         print_phase(batch, &set_play, passes + 1, (struct fk_request){0});
+    else if (layout->part->options.shows_set_play && problem->stipulation.genre != FK_DIRECT)
+        fk_print(layout->printer, "\n");
     print_phase(batch, problem, passes, *layout->request);
     free(batch);
 }

@@ -67,18 +67,18 @@ static struct threats print_threats(const struct layout *layout, const struct si
     return threats;
 }
 
+/* To parry one of several threats is enough, unless that allows something quicker. */
 static bool parries(struct fk_study *study, const struct situation *defended,
                     struct threats threats)
 {
+    if (!threats.turns || defended->claim.plies != threats.plies)
+        return !threats.turns || defended->claim.plies > threats.plies;
     for (const struct fk_turn_list *threat = threats.turns; threat; threat = threat->next) {
         struct situation after;
-        if (fk_try_turn(study, &after, defended, threat) == 0)
-            continue;
-        after.claim.plies = threats.plies - 1;
-        if (fk_holds(study, &after))
-            return false;
+        if (fk_try_turn(study, &after, defended, threat) == 0 || !fk_holds(study, &after))
+            return true;
     }
-    return true;
+    return false;
 }
 
 /* `defended` comes with the plies that are left, and is hastened. */
@@ -88,12 +88,13 @@ static bool is_shown(const struct layout *layout, struct situation *defended,
     struct fk_study *study = layout->study;
     const struct fk_popeye_options *options = &layout->part->options;
     int plies = defended->claim.plies;
-    if (!parries(study, defended, threats) || !fk_holds(study, defended))
+    if (!fk_holds(study, defended))
         return false;
     fk_hasten(study, defended);
     if (fk_is_fulfilled(&defended->position, defended->claim))
-        return plies == 0 || options->shows_quick_selfmates;
-    return options->shows_short_variations || defended->claim.plies == plies;
+        return plies == 0 || (options->shows_quick_selfmates && !threats.turns);
+    return (options->shows_short_variations || defended->claim.plies == plies) &&
+           parries(study, defended, threats);
 }
 
 static void print_defences(const struct layout *layout, const struct situation *situation, int ply,
@@ -116,6 +117,26 @@ static void print_defences(const struct layout *layout, const struct situation *
         fk_arena_rewind(&study->scratch, before_attacks);
     }
     fk_arena_rewind(&study->scratch, mark);
+}
+
+/* In reflex play, the turns by which the attacker would have to reach the goal, and so fails. */
+static void print_obligations(const struct layout *layout, const struct situation *situation,
+                              int ply)
+{
+    struct fk_stipulation stipulation = situation->claim.stipulation;
+    if (stipulation.genre != FK_REFLEX)
+        return;
+    struct situation obliged = {situation->position,
+                                fk_claim_of((struct fk_stipulation){.goal = stipulation.goal,
+                                                                    .file = stipulation.file,
+                                                                    .rank = stipulation.rank,
+                                                                    .moves = 1})};
+    for (const struct fk_turn_list *turn = fk_list_keys(layout->study, &obliged); turn;
+         turn = turn->next) {
+        struct situation unused;
+        print_turn(layout, &unused, &obliged, turn, ply);
+        fk_print(layout->printer, " ?!?");
+    }
 }
 
 static void print_key(const struct layout *layout, const struct situation *start,
@@ -150,8 +171,11 @@ static void print_if_try(const struct layout *layout, struct refuter *refuter,
         print_defences(layout, &after, 1, true);
     print_remark(layout, BUT);
     for (; refutation; refutation = refutation->next) {
-        print_turn(layout, &unused, &after, refutation, 1);
+        struct situation refuted;
+        bool goes_on = print_turn(layout, &refuted, &after, refutation, 1);
         fk_print(layout->printer, " !");
+        if (goes_on)
+            print_obligations(layout, &refuted, 2);
     }
     fk_print(layout->printer, "\n");
 }
@@ -163,6 +187,7 @@ static void print_first_turns(struct layout *layout, const struct situation *sta
     const struct fk_turn_list *key = study->answer.keys;
     bool shows_others = options->shows_first_moves || options->refutations > 0;
     struct refuter refuter = {0};
+    print_obligations(layout, start, 0);
     for (const struct fk_turn_list *turn = shows_others ? fk_list_sorted_options(study, start)
                                                         : key;
          turn; turn = turn->next) {
@@ -186,9 +211,11 @@ static void print_phases(struct fk_study *study, void *context)
     struct situation start;
     struct fk_problem set_play;
     bool attacks = !problem->stipulation.has_half_move;
-    if (attacks && layout->part->options.shows_set_play && fk_set_play_of(problem, &set_play)) {
-        fk_situation_of(&start, &set_play);
-        print_defences(layout, &start, 1, false);
+    if (attacks && layout->part->options.shows_set_play && !problem->position.in_check) {
+        if (fk_set_play_of(problem, &set_play)) {
+            fk_situation_of(&start, &set_play);
+            print_defences(layout, &start, 1, false);
+        }
         fk_print(layout->printer, "\n");
     }
     fk_situation_of(&start, problem);

@@ -156,10 +156,11 @@ static bool print_men_like(const struct posing *posing, struct man model, const 
                            const struct fk_printer *printer)
 {
     struct line heading = {{0}};
-    fk_extend_line(&heading, "%s%s", lead, fk_name_of_colour(model.colour, FK_ENGLISH));
+    bool has_any = false;
+    fk_extend_line(&heading, "%s ", fk_name_of_colour(model.colour, FK_ENGLISH));
     for (enum fk_attribute attribute = 0; attribute < ATTRIBUTES; attribute++)
         if (model.is[attribute])
-            fk_extend_line(&heading, " %s", fk_name_of_attribute(attribute, FK_ENGLISH));
+            fk_extend_line(&heading, "%s ", fk_name_of_attribute(attribute, FK_ENGLISH));
     for (int i = 0; i < posing->game->kinds; i++) {
         int kind = i <= FK_KING ? FK_KING - i : i;
         struct walk walk = posing->cast.walks[kind];
@@ -173,13 +174,16 @@ static bool print_men_like(const struct posing *posing, struct man model, const 
             if (man.colour != model.colour || memcmp(man.is, model.is, sizeof man.is) != 0)
                 continue;
             if (is_first)
-                fk_print(printer, "%s %s", heading.text, fk_code_of_walk(walk, FK_ENGLISH).text);
+                fk_print(printer, "%s%s%s", lead,
+                         has_any && !model.is[FK_ROYAL] ? "" : heading.text,
+                         fk_code_of_walk(walk, FK_ENGLISH).text);
             fk_print(printer, "%s", name_of_square(square).text);
-            heading.text[0] = '\0';
+            lead = " ";
             is_first = false;
+            has_any = true;
         }
     }
-    return !*heading.text;
+    return has_any;
 }
 
 static void print_men(const struct posing *posing, const struct fk_printer *printer)
