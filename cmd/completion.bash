@@ -17,7 +17,7 @@ _fairykit_choices() {
     --from) echo pgn san uci fen epd popeye pgn4 ;;
     --to)
         if [[ $program == *solve ]]; then
-            echo text pgn
+            echo text pgn popeye
         else
             echo pgn san uci fen epd moves json popeye text svg html
         fi
@@ -31,6 +31,7 @@ _fairykit_choices() {
     --white | --black) echo human computer random && compgen -c -- "$word" ;;
     --engine) compgen -c -- "$word" ;;
     --depth | --engine-nodes | --engine-time | --games | --lines | --nodes | --seed) ;;
+    --max-flights | --max-solutions | --non-trivial | --solutions | --threat | -maxmem | -maxtime) ;;
     --starts) echo white black ;;
     --encoding) echo UTF-8 UTF-16 ISO-8859-1 WINDOWS-1251 WINDOWS-1252 ;;
     -[fjms] | --fen | --game | --hash | --jobs | --max-depth | --moves | --split | --stipulation | --time) ;;

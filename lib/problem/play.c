@@ -5,8 +5,9 @@
 static struct fk_node *replies_of(struct fk_study *study, const struct variation *variation,
                                   struct situation *before, enum fk_node_role role, int lines)
 {
-    bool stand_apart =
-        study->request.is_playable || (study->shows_every_defence && variation->plies > 1);
+    bool stand_apart = study->request.is_playable
+                           ? lines > 1 || variation->plies == 1
+                           : study->shows_every_defence && variation->plies > 1 && lines > 1;
     struct fk_node *nodes = NULL;
     before->claim.plies = variation->plies;
     for (struct fk_turn_list *rest = variation->replies; rest && fk_goes_on(study);) {
@@ -17,6 +18,7 @@ static struct fk_node *replies_of(struct fk_study *study, const struct variation
             rest = NULL;
         struct fk_node *node = fk_new_node(study, before, turns, role);
         fk_add_play(study, node, before, lines);
+        study->lines_left -= nodes && !node->is_last;
         fk_append_node(&nodes, node);
         lines = lines == EVERY_LINE && study->shows_every_defence ? lines : 1;
     }
