@@ -3,9 +3,12 @@
 struct fk_text known_tag(const struct fk_game *game, const char *name)
 {
     const struct fk_tag *tag = fk_find_tag(game, name);
-    for (size_t i = 0; tag && i < tag->value.length; i++)
-        if (!strchr("?.-* ", tag->value.start[i]))
-            return tag->value;
+    struct fk_text value = tag ? tag->value : fk_text_of("");
+    while (value.length > 3 && memcmp(value.start + value.length - 3, ".??", 3) == 0)
+        value.length -= 3;
+    for (size_t i = 0; i < value.length; i++)
+        if (!strchr("?.-* ", value.start[i]))
+            return value;
     return fk_text_of("");
 }
 

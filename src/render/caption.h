@@ -4,7 +4,8 @@
 
 #include "buffer.h"
 
-/* The value of a tag; empty where there is none, or it only says that nothing is known. */
+/* The value of a tag; empty where there is none, or it only says that nothing is known. A date
+ * loses its unknown month and day. */
 struct fk_text known_tag(const struct fk_game *game, const char *name);
 
 /* Adds a phrase to the list that began at `start`, after a comma unless it is the first. */

@@ -101,13 +101,15 @@ static void write_first_turns(struct work *work, const struct answer *answer, co
     json_close(out, ']');
 }
 
-static void write_source(struct buffer *out, const struct problem *problem, struct buffer *name)
+static void write_source(struct work *work, const struct problem *problem)
 {
+    struct buffer *out = &work->report->results;
     json_open(out, "tags", '{');
     for (size_t i = 0; i < problem->game->tag_count; i++) {
-        name->length = 0;
-        buffer_add_text(name, problem->game->tags[i].name);
-        json_text(out, buffer_string(name), problem->game->tags[i].value);
+        if (!json_text_key(out, problem->game->tags[i].name) || !json_text(out, NULL, problem->game->tags[i].value))
+            diagnose(work->report, place_in(problem->record, problem->game->tags[i].offset),
+                     SEVERITY_ERROR,
+                     "this tag is not UTF-8, as JSON must be: name its encoding with --encoding");
     }
     json_close(out, '}');
     json_number(out, "move", problem->posed.problem.position.move_number);
@@ -125,7 +127,7 @@ static void write_problem(struct work *work, const struct answer *answer)
     else
         json_string(out, "id", NULL);
     if (problem->game)
-        write_source(out, problem, &work->spelling);
+        write_source(work, problem);
     json_string(out, "variant", fk_facts_of(posed->position.variant)->name);
     json_fen(out, "fen", &posed->position);
     json_string(out, "stipulation",
