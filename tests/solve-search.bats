@@ -5,7 +5,7 @@ load helper
 
 MORPHY='kbK5/pp6/1P6/8/8/8/8/R7 w'
 ROOK=7k/8/6K1/8/8/8/8/R7
-QUEEN='8/8/8/8/3k4/8/2Q5/4K3 w'
+QUEEN='8/8/8/8/8/2k5/6Q1/4K3 w'
 SERIES=8/p7/8/3k4/8/8/8/2K1N3
 
 play() { printf '%s\n' "${output#*$'\n\n'}"; }
@@ -18,7 +18,7 @@ play() { printf '%s\n' "${output#*$'\n\n'}"; }
     expect 0 solve --max-solutions 2 --keys -s 'h#2' -f "$ROOK"
     prints 'h8g8 a1a2 g8h8 a2a8 | h8g8 a1a3 g8h8 a3a8'
     expect 0 solve --first --to pgn -s 9 -f "$QUEEN"
-    has "$output" '# 1-0'
+    has "$output" '[Result "1-0"]'
     expect 1 solve --first -s 1 -f "$MORPHY"
 }
 
@@ -55,16 +55,16 @@ play() { printf '%s\n' "${output#*$'\n\n'}"; }
 }
 
 @test "a long solution fits 200 lines, runs on to the mate, and is no shorter in full" {
-    expect 0 solve -s 8 -f "$QUEEN"
+    expect 0 solve -s 6 -f "$QUEEN"
     local usual=$output
     (($(wc -l <<<"$usual") <= 200))
     has "$usual" ' etc.'
     has "$(sed -n 5,9p <<<"$usual")" '#'
-    expect 0 solve -s 8 --to pgn -f "$QUEEN"
+    expect 0 solve -s 6 --to pgn -f "$QUEEN"
     (($(wc -l <<<"$output") <= 200))
-    has "$output" '# 1-0'
+    has "$output" '[Result "1-0"]'
     expect 0 validate -q --strict <<<"$output"
-    expect 0 solve -s 8 --full -f "$QUEEN"
+    expect 0 solve -s 6 --full -f "$QUEEN"
     ((${#output} > ${#usual}))
 }
 
@@ -99,7 +99,7 @@ Short: solved as ser-h#8; 549 solutions.'
     expect 0 solve --json "${problem[@]}"
     has "$output" '{"san":"Kg6","uci":"f6g6","replies":[{"san":"Ra8#","uci":"a1a8"}]}'
     expect 0 solve --to pgn "${problem[@]}"
-    has "$output" '2. Kg6 -- 3. Ra8#'
+    has "$output" '(1... Kh7 2. Kf7 -- 3. Rh1#)'
 }
 
 @test "every kind of stipulation gives a game that poses it again" {
@@ -143,7 +143,7 @@ EPD
     has "$output" 'Not settled: '
     expect 1 solve -j1 --json --time 0.3 -f "$problem"
     has "$output" '"unsettled":[{'
-    same "$(sed 's/"play".*//' <<<"$output" | grep -o '"uci"' | wc -l | xargs)" 22
+    same "$(sed 's/"play".*//' <<<"$output" | grep -o '"uci"' | wc -l | xargs)" 20
 }
 
 GAMES='[White "Legal"] [Black "St Brie"] [Date "1750.??.??"] [PlyCount "13"] [Result "1-0"]

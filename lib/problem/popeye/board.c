@@ -31,10 +31,10 @@ static void print_rank(const struct diagram *diagram, int rank, enum fk_language
                            men[file].walk.piece->codes[language]);
         fk_print(printer, "%3s%c", cell, men[file].walk.backwards ? '/' : ' ');
     }
-    fk_print(printer, " %d\n| ", rank + 1);
+    fk_print(printer, "  %d\n| ", rank + 1);
     for (const struct man *man = men; man < men + SIDE_LENGTH; man++)
         fk_print(printer, "%3s ", man->walk.backwards ? man->walk.backwards->codes[language] : "");
-    fk_print(printer, " |\n");
+    fk_print(printer, "  |\n");
 }
 
 /* With its restrictions, as in #9/2/1;0,1. */
