@@ -55,17 +55,18 @@ play() { printf '%s\n' "${output#*$'\n\n'}"; }
 }
 
 @test "a long solution fits 200 lines, runs on to the mate, and is no shorter in full" {
-    expect 0 solve -s 6 -f "$QUEEN"
+    local crowd='7k/1pp3pp/p7/8/8/2QQ4/8/1KRR4 w'
+    expect 0 solve -s 4 -f "$crowd"
     local usual=$output
     (($(wc -l <<<"$usual") <= 200))
     has "$usual" ' etc.'
     has "$(sed -n 5,9p <<<"$usual")" '#'
-    expect 0 solve -s 6 --to pgn -f "$QUEEN"
+    expect 0 solve -s 4 --to pgn -f "$crowd"
     (($(wc -l <<<"$output") <= 200))
     has "$output" '[Result "1-0"]'
     expect 0 validate -q --strict <<<"$output"
-    expect 0 solve -s 6 --full -f "$QUEEN"
-    ((${#output} > ${#usual}))
+    expect 0 solve -s 4 --full -f "$crowd"
+    (($(wc -l <<<"$output") > 200))
 }
 
 @test "many lines are grouped by their final position, with their orders folded" {
