@@ -143,7 +143,7 @@ $(BUILD)/tests/failing_malloc.so: tests/failing_malloc.c $(BUILD)/compile-flags
 test: all $(BUILD)/tests/failing_malloc.so $(filter $(TEST_PROGRAMS),$(TESTS))
 	@$(RUN_TESTS) $(TESTS)
 
-test-browser: all
+test-browser: all $(BUILD)/tests/bench/random_games
 	@$(RUN_TESTS) tests/browser/*.bats
 
 test-install:

@@ -19,7 +19,7 @@ _fairykit_choices() {
         if [[ $program == *solve ]]; then
             echo text pgn popeye
         else
-            echo pgn san uci fen epd moves json popeye text svg html
+            echo pgn san uci fen epd moves json popeye text svg html latex
         fi
         ;;
     --letters | --out-letters) echo en de fr es it nl figurine problem ;;

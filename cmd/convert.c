@@ -58,7 +58,7 @@ static const struct command command = {
                 "Rewrites games and positions in another format.\n",
     .options_help =
         "  --to FORMAT             pgn (the default), san, uci, fen, epd, json, popeye,\n"
-        "                          moves, text, svg or html\n"
+        "                          moves, text, svg, html or latex\n"
         "  --from FORMAT           pgn, san, uci, fen, epd, popeye or pgn4\n"
         "  -f, --fen FEN           the start of games that name none; alone, the input\n"
         "  --all                   every position of a game, not only the last\n"
@@ -104,7 +104,7 @@ int main(int argc, char **argv)
     if (common.json && settings.conversion.format != usual)
         fail_usage("--json means --to json, so it cannot go with another format");
     if (settings.conversion.is_flipped && !settings.conversion.format->can_flip)
-        fail_usage("--flip goes only with --to text, svg or html");
+        fail_usage("--flip goes only with --to text, svg, html or latex");
 
     struct run_plan *plan = &settings.plan;
     plan->input.common = plan->load.common = &common;

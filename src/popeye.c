@@ -2,6 +2,7 @@
 
 #include "records/operations.h"
 #include "render/caption.h"
+#include "render/problem.h"
 
 /* Popeye keeps a line in 256 bytes. */
 enum { LONGEST_TITLE = 200 };
@@ -71,11 +72,7 @@ static void write_title_line(struct buffer *out, const struct fk_game *game)
 static bool find_stipulation(const struct fk_game *game, struct fk_stipulation *stipulation,
                              struct fk_error *error)
 {
-    struct fk_text text = known_tag(game, "Stipulation");
-    struct fk_text rest = known_tag(game, "Operations");
-    for (struct fk_operation operation; !text.length && fk_next_operation(&rest, &operation);)
-        if (fk_is_stipulation(&operation))
-            text = operation.operand;
+    struct fk_text text = stipulation_of(game);
     if (text.length == 0)
         return fk_fail(error, 0, "Popeye needs a stipulation, such as stip \"#2\" in EPD");
     return fk_read_stipulation(text, stipulation, error);

@@ -46,7 +46,7 @@ rejects() {
         "the Egg on a4 blocks the way of the rook on a1 to a8: it is not Short"
         "the Egg on d3 stands on the crossed square"
         "a castling king jumps nothing"
-        "the game is over: Black's king has been captured"
+        "the game is over: Black's king is captured"
         "never straight ahead"
         "White has no Cube"
         "it is passed on with each use"

@@ -18,6 +18,11 @@ bool fk_read_fen(struct fk_setup *setup, const struct fk_variant *variant, struc
 /* Each writer ends its text with a NUL and returns the length without it. */
 size_t fk_write_fen(const struct fk_position *position, char out[FK_FEN_SIZE]);
 
+enum { FK_CELL_SIZE = 16 };
+
+/* What FEN has for one square: nothing where it is empty. */
+size_t fk_write_cell(const struct fk_variant *variant, struct fk_cell cell, char out[FK_CELL_SIZE]);
+
 /* An EPD line's parts, as slices of it. A plain FEN is such a line too. */
 struct fk_epd {
     struct fk_text fen;        /* with its name=value fields */

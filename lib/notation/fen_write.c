@@ -43,6 +43,23 @@ static char *put_marked_piece(char *out, const struct rules *rules, struct fk_ce
     return fk_put_signs(out, rules, cell.mark);
 }
 
+static inline char *put_occupant(char *out, const struct rules *rules, struct fk_cell cell)
+{
+    if (cell.occupant == FK_PIECE && cell.mark)
+        return put_marked_piece(out, rules, cell);
+    *out = (char)(cell.occupant == FK_PIECE    ? letter_for(&rules->facts, cell.side, cell.kind)
+                  : cell.occupant == FK_MARKER ? '@'
+                                               : '*');
+    return out + 1;
+}
+
+size_t fk_write_cell(const struct fk_variant *variant, struct fk_cell cell, char out[FK_CELL_SIZE])
+{
+    char *end = cell.occupant == FK_EMPTY ? out : put_occupant(out, variant->rules, cell);
+    *end = '\0';
+    return (size_t)(end - out);
+}
+
 static char *put_rank_of_cells(char *out, const struct rules *rules, const struct fk_cell *cells)
 {
     int run = 0;
@@ -55,12 +72,7 @@ static char *put_rank_of_cells(char *out, const struct rules *rules, const struc
         if (run > 0)
             out = put_small(out, run);
         run = 0;
-        if (cell.occupant != FK_PIECE)
-            *out++ = cell.occupant == FK_MARKER ? '@' : '*';
-        else if (cell.mark)
-            out = put_marked_piece(out, rules, cell);
-        else
-            *out++ = letter_for(&rules->facts, cell.side, cell.kind);
+        out = put_occupant(out, rules, cell);
     }
     return run > 0 ? put_small(out, run) : out;
 }

@@ -171,7 +171,7 @@ static const struct format epd_format = {"epd", FK_AS_WRITTEN, .write = write_ep
 
 static const struct format *const formats[] = {
     &pgn_format,  &san_format,    &uci_format,  &fen_format, &epd_format,  &moves_format,
-    &json_format, &popeye_format, &text_format, &svg_format, &html_format,
+    &json_format, &popeye_format, &text_format, &svg_format, &html_format, &latex_format,
 };
 
 enum { FORMATS = sizeof formats / sizeof(struct format *) };

@@ -2,10 +2,9 @@
 #ifndef RENDER_ASSETS_H
 #define RENDER_ASSETS_H
 
-extern const unsigned char asset_artwork_svg[];
-extern const unsigned char asset_controls_html[];
-extern const unsigned char asset_head_html[];
-extern const unsigned char asset_page_css[];
-extern const unsigned char asset_page_js[];
+extern const unsigned char asset_artwork_svg[], asset_head_html[], asset_body_html[],
+    asset_page_css[];
+extern const unsigned char asset_data_js[], asset_board_js[], asset_notes_js[], asset_chooser_js[],
+    asset_page_js[];
 
 #endif

@@ -1,4 +1,4 @@
-/* A diagram in SVG. It is made of numbered parts, so that a page can redraw what a turn changes. */
+/* A diagram in SVG. */
 #ifndef RENDER_DRAWING_H
 #define RENDER_DRAWING_H
 
@@ -10,6 +10,7 @@ struct drawing {
     struct figures figures;
     bool has_trays;  /* strips above and below the board, for pockets and the game's fields */
     bool is_flipped; /* Black is at the bottom */
+    bool has_square[FK_SQUARES]; /* at the start */
     int width, height;
 };
 
@@ -18,11 +19,9 @@ void plan_drawing(struct drawing *drawing, const struct fk_variant *variant, boo
 /* The contents of an svg element of the drawing's size, in a document that has the artwork. */
 void draw_scene(struct buffer *out, const struct drawing *drawing, const struct scene *scene);
 
-/* The parts that differ, each as its number, a colon and its new contents, with bars between. */
-void draw_changes(struct buffer *out, const struct drawing *drawing, const struct scene *before,
-                  const struct scene *after);
-
-/* The number of the part that shows what stands on a square. */
-int part_of_square(const struct drawing *drawing, fk_square square);
+/* Its parts, placed from the board's top left corner. The last opens a group for one square. */
+void draw_squares(struct buffer *out, const struct drawing *drawing, const struct scene *scene);
+void draw_coordinates(struct buffer *out, const struct drawing *drawing);
+void open_square(struct buffer *out, const struct drawing *drawing, fk_square square);
 
 #endif

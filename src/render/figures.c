@@ -36,17 +36,25 @@ static const char *last_word(const char *name)
     return word;
 }
 
-/* A Kamikaze borrows the shape of the knight, whose slot it has, and a Left Pawn that of a pawn. A
- * piece with no name of its own has one that ends in its letter, and borrows nothing. */
-static struct figure figure_for(const struct fk_facts *game, int kind)
+/* A problemists' piece is a turned figure. A Kamikaze borrows the shape of the knight, whose slot
+ * it has, and a Left Pawn that of a pawn. A piece with no name of its own has one that ends in its
+ * letter, and borrows nothing. */
+static struct figure figure_for(const struct fk_facts *game, int kind, struct turned_figure turned)
 {
     const struct fk_piece_facts *piece = &game->pieces[kind];
     struct figure own = figure_named(piece->name);
     if (own.name[0])
         return own;
+    const struct fk_facts *chess = fk_facts_of(fk_builtin_variant(0));
+    if (!is_stand_in(game, kind) &&
+        (fk_piece_called(fk_text_of(piece->name)) || strchr(piece->name, '/'))) {
+        own = figure_named(chess->pieces[turned.kind].name);
+        own.rotation = turned.rotation;
+        return own;
+    }
     const char *lender = last_word(piece->name);
     if (is_stand_in(game, kind) && strlen(lender) > 1)
-        lender = fk_facts_of(fk_builtin_variant(0))->pieces[kind].name;
+        lender = chess->pieces[kind].name;
     struct figure borrowed = figure_named(lender);
     borrowed.badge = (char)(borrowed.name[0] ? own.badge : piece->letter);
     return borrowed;
@@ -56,9 +64,11 @@ void choose_figures(struct figures *figures, const struct fk_variant *variant)
 {
     const struct fk_facts *game = fk_facts_of(variant);
     *figures = (struct figures){.variant = variant};
+    struct turned_figure turned[FK_KINDS];
+    turn_figures(turned, variant);
     for (int kind = 0; kind < game->kinds; kind++)
         if (game->pieces[kind].letter)
-            figures->kinds[kind] = figure_for(game, kind);
+            figures->kinds[kind] = figure_for(game, kind, turned[kind]);
     if (game->bird)
         figures->bird = figure_named(game->bird);
 }
@@ -106,18 +116,58 @@ static void draw_shape(struct buffer *out, const char *name, int side)
     buffer_add_string(out, "/>");
 }
 
-void draw_figure(struct buffer *out, const struct figure *figure, int side)
+static void draw_turned(struct buffer *out, const struct figure *figure, int side)
 {
-    const char initial[] = {figure->badge, '\0'};
-    if (!figure->name[0]) {
-        draw_shape(out, "_disc", side);
-        draw_letters(out, initial,
+    if (figure->rotation)
+        buffer_printf(out, "<g transform='rotate(%d 50 50)'>", 90 * figure->rotation);
+    draw_shape(out, figure->name[0] ? figure->name : "_disc", side);
+    if (figure->rotation)
+        buffer_add_string(out, "</g>");
+    if (!figure->name[0])
+        draw_letters(out, (const char[]){figure->badge, '\0'},
                      (struct lettering){50, 52, 32, side == FK_WHITE ? "#1f1b18" : "#eee"});
-        return;
+}
+
+/* A neutral man is white on the left and black on the right. */
+void draw_figure(struct buffer *out, const struct figure *figure, int colour)
+{
+    draw_turned(out, figure, colour == FK_BLACK);
+    if (colour == NEUTRAL) {
+        buffer_add_string(out, "<g clip-path='url(#_half)'>");
+        draw_turned(out, figure, FK_BLACK);
+        buffer_add_string(out, "</g>");
     }
-    draw_shape(out, figure->name, side);
-    if (figure->badge)
-        draw_badge(out, initial, 19, "#a8352a");
+    if (figure->name[0] && figure->badge)
+        draw_badge(out, (const char[]){figure->badge, '\0'}, 19, "#a8352a");
+}
+
+void open_icon(struct buffer *out)
+{
+    buffer_add_string(out, "<svg class='icon' viewBox='0 0 100 100'>");
+}
+
+void close_icon(struct buffer *out)
+{
+    buffer_add_string(out, "</svg>");
+}
+
+void draw_holding(struct buffer *out, const struct figures *figures,
+                  const struct fk_exhibit *holding)
+{
+    struct figure token = figure_named(holding->name);
+    if (holding->form == FK_TOKEN)
+        draw_figure(out, &token, FK_WHITE);
+    draw_cell(out, figures, holding->piece);
+}
+
+static void draw_marks(struct buffer *out, const struct fk_variant *variant, struct fk_cell man)
+{
+    if (is_promoted(variant, man))
+        buffer_add_string(out, "<use href='#_promoted'/>");
+    if (man.mark & fk_mark_for(variant, FK_ROYAL))
+        buffer_add_string(out, "<use href='#_royal'/>");
+    if (man.mark & fk_mark_for(variant, FK_CHAMELEON))
+        buffer_add_string(out, "<use href='#_chameleon'/>");
 }
 
 static void draw_piece(struct buffer *out, const struct figures *figures, struct fk_cell cell)
@@ -127,8 +177,9 @@ static void draw_piece(struct buffer *out, const struct figures *figures, struct
         int stones = number > TALLEST_STACK ? TALLEST_STACK : number;
         buffer_printf(out, "<use href='#_stones%d'%s/>", stones ? stones : 1, paint_of[cell.side]);
     } else {
-        draw_figure(out, &figures->kinds[cell.kind], cell.side);
+        draw_figure(out, &figures->kinds[cell.kind], colour_of(figures->variant, cell));
     }
+    draw_marks(out, figures->variant, cell);
     if (number)
         draw_count(out, number);
 }
@@ -147,6 +198,8 @@ void draw_look(struct buffer *out, const struct figures *figures, struct look lo
 {
     if (look.is_veiled)
         buffer_add_string(out, "<use href='#_short'/><g transform='translate(11 17) scale(.78)'>");
+    if (look.is_checked)
+        buffer_add_string(out, "<use href='#_check'/>");
     draw_cell(out, figures, look.cell);
     if (look.badge)
         draw_count(out, look.badge);

@@ -1,5 +1,5 @@
 /* Men and lettering in SVG, as references into assets/artwork.svg. A man fills one square.
- * All attributes are in single quotes, so that a page can keep the markup in one of its own. */
+ * All attributes are in single quotes, which JSON need not escape. */
 #ifndef RENDER_FIGURES_H
 #define RENDER_FIGURES_H
 
@@ -16,6 +16,7 @@ enum { SQUARE = 100, FIGURE_NAME_SIZE = 32 };
 struct figure {
     char name[FIGURE_NAME_SIZE]; /* in the artwork; empty for a lettered disc */
     char badge;                  /* the initial that tells a borrowed shape from its owner; or 0 */
+    uint8_t rotation;            /* enum fk_rotation */
 };
 
 /* How each of a game's men is drawn. */
@@ -29,7 +30,15 @@ struct figure figure_named(const char *name);
 
 void choose_figures(struct figures *figures, const struct fk_variant *variant);
 
-void draw_figure(struct buffer *out, const struct figure *figure, int side);
+void draw_figure(struct buffer *out, const struct figure *figure, int colour);
+
+/* An svg element for one figure, in a page. */
+void open_icon(struct buffer *out);
+void close_icon(struct buffer *out);
+
+/* A token or a captive that a side holds. */
+void draw_holding(struct buffer *out, const struct figures *figures,
+                  const struct fk_exhibit *holding);
 
 /* Whatever stands on a square; nothing for an empty or a missing one. */
 void draw_cell(struct buffer *out, const struct figures *figures, struct fk_cell cell);

@@ -4,6 +4,6 @@
 
 #include "records/formats.h"
 
-extern const struct format text_format, svg_format, html_format;
+extern const struct format text_format, svg_format, html_format, latex_format;
 
 #endif

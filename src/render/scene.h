@@ -2,13 +2,13 @@
 #ifndef RENDER_SCENE_H
 #define RENDER_SCENE_H
 
-#include "fairykit.h"
+#include "render/men.h"
 
 /* A square's occupant, and the exhibits on it. */
 struct look {
     struct fk_cell cell;
     uint8_t badge;
-    bool is_veiled;
+    bool is_veiled, is_checked;
 };
 
 enum { MOST_HOLDINGS = 12 };
@@ -27,7 +27,10 @@ void set_scene(struct scene *scene, const struct fk_position *position);
 
 static inline struct look look_at(const struct scene *scene, int square)
 {
-    return (struct look){scene->setup.cells[square], scene->badges[square], scene->veils[square]};
+    struct fk_cell cell = scene->setup.cells[square];
+    bool is_checked = scene->in_check && is_royal(scene->setup.variant, cell) &&
+                      colour_of(scene->setup.variant, cell) != !scene->setup.side;
+    return (struct look){cell, scene->badges[square], scene->veils[square], is_checked};
 }
 
 #endif

@@ -53,6 +53,16 @@ value_of() {
         "$(jq --null-input --arg script "return $1" '{$script, args: []}')"
 }
 
+# Waits, for five seconds at most, until a JavaScript expression is true.
+wait_until() {
+    local _
+    for _ in {1..50}; do
+        [[ $(value_of "$1") == true ]] && return
+        sleep 0.1
+    done
+    return 1
+}
+
 # Clicks with the mouse on the first element that an XPath finds.
 click() {
     local element
@@ -60,10 +70,11 @@ click() {
     webdriver POST "/element/$(jq --raw-output '.[]' <<<"$element")/click" '{}' >/dev/null
 }
 
-# usage: press KEY ...; a key is a letter, or left, up, right, down, home or end
+# usage: press KEY ...; a key is a letter, or left, up, right, down, home, end, enter or escape
 press() {
     webdriver POST /actions "$(jq --null-input '
-        {end: "\uE010", home: "\uE011", left: "\uE012", up: "\uE013", right: "\uE014", down: "\uE015"}
+        {enter: "\uE007", escape: "\uE00C",
+         end: "\uE010", home: "\uE011", left: "\uE012", up: "\uE013", right: "\uE014", down: "\uE015"}
             as $codes
         | {actions: [{type: "key", id: "keys", actions: [$ARGS.positional[]
             | {type: ("keyDown", "keyUp"), value: ($codes[.] // .)}]}]}' --args "$@")" >/dev/null

@@ -1,148 +1,27 @@
 // @ts-check
-// Replays the page's games. It knows no rules and draws nothing of its own: each turn's button
-// carries the new contents of the board's parts that the turn changes.
-"use strict";
+// Which game and turn are shown, and the keys, clicks and addresses that change that.
 
-/**
- * A position in a game's tree.
- * @typedef {object} Place
- * @property {number} number its rank in the order of writing; 0 for the start
- * @property {Place | null} parent
- * @property {Place[]} children the main continuation first
- * @property {HTMLElement | null} button the turn that leads here
- */
+/** Browsers limit how often the address may change. */
+const ADDRESS_MILLISECONDS = 100;
 
-/**
- * @typedef {object} Game
- * @property {HTMLElement} article
- * @property {SVGSVGElement} board
- * @property {SVGGElement[]} parts
- * @property {string[]} start each part's contents at the start
- * @property {Place[]} places
- * @property {Place} place the one that is shown
- */
-
-const SLIDE_MILLISECONDS = 160;
-const HIGHLIGHT = "<rect class='moved' width='100' height='100'/>";
-
-/** @type {HTMLElement[]} */
-const articles = [];
-/** @type {Map<HTMLElement, Game>} */
-const games = new Map();
-/** @type {Game | undefined} */
+/** @type {{game: Game, places: Place[], place: Place}} */
 let shown;
+let isFlipped = false;
+let addressTimer = 0;
 
-/**
- * @param {string} selector
- * @param {ParentNode} [within]
- * @returns {any}
- */
-function one(selector, within = document) {
-    return within.querySelector(selector);
+/** @param {string} text nothing hides the notice */
+function notify(text) {
+    one("#notice").textContent = text;
 }
 
-/**
- * @param {string} selector
- * @param {ParentNode} [within]
- * @returns {any[]}
- */
-function all(selector, within = document) {
-    return [...within.querySelectorAll(selector)];
+/** @returns {Place | undefined} the turn whose place the current variation takes */
+function branchOf() {
+    return lineTo(shown.place).reverse()
+        .find((place) => place.parent && place.parent.children[0] !== place)?.parent?.children[0];
 }
 
-/**
- * A variation takes the place of the turn before it.
- * @param {HTMLElement} article
- * @returns {Place[]}
- */
-function readTree(article) {
-    /** @type {Place} */
-    let place = { number: 0, parent: null, children: [], button: null };
-    const places = [place];
-    /** @type {Place[]} */
-    const enclosing = [];
-    for (const element of all(".turn, .open, .close", article)) {
-        if (element.matches(".open")) {
-            enclosing.push(place);
-            place = place.parent ?? place;
-        } else if (element.matches(".close")) {
-            place = enclosing.pop() ?? place;
-        } else {
-            /** @type {Place} */
-            const next = { number: places.length, parent: place, children: [], button: element };
-            place.children.push(next);
-            places.push(next);
-            place = next;
-        }
-    }
-    return places;
-}
-
-/**
- * A game is read only when it is first shown, so that a page of thousands opens quickly.
- * @param {HTMLElement} article
- * @returns {Game}
- */
-function gameOf(article) {
-    let game = games.get(article);
-    if (!game) {
-        const places = readTree(article);
-        const parts = all(".part", article);
-        const start = parts.map((part) => part.innerHTML);
-        game = { article, board: one(".board", article), parts, start, places, place: places[0] };
-        games.set(article, game);
-    }
-    return game;
-}
-
-/**
- * @param {Game} game
- * @returns {string[]} each part's contents at the game's place
- */
-function contentsOf(game) {
-    /** @type {string[]} */
-    const latest = [];
-    for (let place = game.place; place.parent; place = place.parent) {
-        for (const change of place.button?.dataset.draw?.split("|") ?? []) {
-            const colon = change.indexOf(":");
-            latest[Number(change.slice(0, colon))] ??= change.slice(colon + 1);
-        }
-    }
-    return game.start.map((contents, part) => latest[part] ?? contents);
-}
-
-/**
- * @param {Place} place
- * @returns {number[][]} the parts that each step of its turn leaves and reaches
- */
-function stepsOf(place) {
-    const steps = place.button?.dataset.steps?.match(/\d+-\d+/g) ?? [];
-    return steps.map((step) => step.split("-").map(Number));
-}
-
-/** @param {Game} game */
-function drawBoard(game) {
-    const moved = stepsOf(game.place).flat();
-    contentsOf(game).forEach((contents, part) => {
-        game.parts[part].innerHTML = `${moved.includes(part) ? HIGHLIGHT : ""}<g>${contents}</g>`;
-    });
-}
-
-/** @param {Game} game */
-function slideMen(game) {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    for (const step of stepsOf(game.place)) {
-        const [from, to] = step.map((part) => game.parts[part].transform.baseVal[0].matrix);
-        game.parts[step[1]].lastElementChild?.animate(
-            { transform: [`translate(${from.e - to.e}px, ${from.f - to.f}px)`, "none"] },
-            { duration: SLIDE_MILLISECONDS, easing: "ease-out" },
-        );
-    }
-}
-
-/** @param {Game} game */
-function updateControls({ article, board, place }) {
-    const index = articles.indexOf(article);
+function updateControls() {
+    const { game, place } = shown;
     /** @type {Record<string, boolean>} */
     const isIdle = {
         start: !place.parent,
@@ -150,118 +29,97 @@ function updateControls({ article, board, place }) {
         forward: place.children.length === 0,
         end: place.children.length === 0,
         nextLine: (place.parent?.children.length ?? 0) < 2,
-        previousGame: index === 0,
-        nextGame: index === articles.length - 1,
+        leaveLine: !branchOf(),
+        previousGame: game.number === 1,
+        nextGame: game.number === data.games.length,
     };
-    for (const button of all("nav button")) {
-        button.disabled = isIdle[button.dataset.action] ?? false;
-    }
-    one("#fen").textContent = (place.button ?? board).dataset.fen;
+    for (const [action, idle] of Object.entries(isIdle)) one(`[data-action="${action}"]`).disabled = idle;
+    one("#games span").textContent = `${game.number} of ${data.games.length}`;
 }
 
-/**
- * Scrolls the notes, and nothing around them, so that the turn and a line after it can be read.
- * @param {Game} game
- */
-function revealTurn({ article, place }) {
-    const notes = one(".notes", article);
-    const view = notes.getBoundingClientRect();
-    const turn = place.button?.getBoundingClientRect();
-    if (!turn) notes.scrollTop = 0;
-    else if (turn.top < view.top || turn.bottom + turn.height > view.bottom)
-        notes.scrollTop += turn.top - view.top - view.height / 4;
+function writeAddress() {
+    const address = `#${shown.game.number}${shown.place.index ? `.${shown.place.index}` : ""}`;
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_MILLISECONDS);
 }
 
-/**
- * @param {Game} game
- * @param {Place | null | undefined} place nothing happens where there is none
- */
-function goTo(game, place) {
+/** @param {Place | null | undefined} place nothing happens where there is none */
+function goTo(place) {
     if (!place) return;
-    const isOneTurnOn = place.parent === game.place;
-    game.place.button?.removeAttribute("aria-current");
-    game.place = place;
-    place.button?.setAttribute("aria-current", "step");
-    drawBoard(game);
-    updateControls(game);
-    if (isOneTurnOn) slideMen(game);
-    revealTurn(game);
+    const { game } = shown;
+    const view = { set: game.set, isFlipped };
+    const slots = slotsAt(game.set, place);
+    const isOneTurnOn = place.parent === shown.place;
+    shown.place = place;
+    notify("");
+    drawBoard(view, place, slots);
+    drawSides(view, game, place, slots);
+    if (isOneTurnOn) slideMen(view, place);
+    one("#fen").textContent = fenOf(game.set, place, slots);
+    updateControls();
+    revealTurn(place);
+    writeAddress();
 }
 
-/** @param {number} index nothing happens where there is no such game */
-function showGame(index) {
-    const article = articles[index];
-    if (!article) return;
-    shown?.article.classList.remove("shown");
-    shown = gameOf(article);
-    article.classList.add("shown");
-    article.append(one("#controls"), one("#fen"));
-    one("#controls").hidden = one("#fen").hidden = false;
-    one("#chooser").selectedIndex = index;
-    document.title = one("h1", article).textContent;
-    goTo(shown, shown.place);
+/** @param {number} number counting from 1; nothing happens where there is no such game */
+function showGame(number) {
+    if (!data.games[number - 1]) return;
+    const game = readGame(number);
+    const { places, items } = readScore(game);
+    shown = { game, places, place: places[0] };
+    writeNotes(game, items);
+    goTo(shown.place);
 }
 
-/**
- * @param {Game} game
- * @param {number} distance
- */
-function changeLine(game, distance) {
-    const choices = game.place.parent?.children ?? [game.place];
-    goTo(game, choices.at((choices.indexOf(game.place) + distance) % choices.length));
+/** @param {number} distance */
+function changeLine(distance) {
+    const choices = shown.place.parent?.children ?? [shown.place];
+    goTo(choices.at((choices.indexOf(shown.place) + distance) % choices.length));
 }
 
-/** @param {Game} game */
-function goToEnd(game) {
-    let place = game.place;
+function goToEnd() {
+    let { place } = shown;
     while (place.children.length > 0) place = place.children[0];
-    goTo(game, place);
+    goTo(place);
 }
 
-/** @param {Game} game */
-function flip({ board }) {
-    const ground = one(".ground", board);
-    if (ground.hasAttribute("transform")) ground.removeAttribute("transform");
-    else ground.setAttribute("transform", `rotate(180 ${ground.dataset.centre})`);
-    for (const row of all(".row", board)) {
-        const spots = [...row.children].map((child) => child.getAttribute("transform"));
-        for (const child of row.children) child.setAttribute("transform", spots.pop());
-    }
-}
-
-/** @type {Record<string, (game: Game) => void>} */
+/** @type {Record<string, () => void>} */
 const actions = {
-    start: (game) => goTo(game, game.places[0]),
-    back: (game) => goTo(game, game.place.parent),
-    forward: (game) => goTo(game, game.place.children[0]),
+    start: () => goTo(shown.places[0]),
+    back: () => goTo(shown.place.parent),
+    forward: () => goTo(shown.place.children[0]),
     end: goToEnd,
-    nextLine: (game) => changeLine(game, 1),
-    previousLine: (game) => changeLine(game, -1),
-    nextGame: (game) => showGame(articles.indexOf(game.article) + 1),
-    previousGame: (game) => showGame(articles.indexOf(game.article) - 1),
-    flip,
+    nextLine: () => changeLine(1),
+    previousLine: () => changeLine(-1),
+    leaveLine: () => goTo(branchOf()),
+    nextGame: () => showGame(shown.game.number + 1),
+    previousGame: () => showGame(shown.game.number - 1),
+    choose: openChooser,
+    explain: () => one("#rules").showModal(),
+    close: () => one("dialog[open]").close(),
+    flip: () => {
+        isFlipped = !isFlipped;
+        goTo(shown.place);
+    },
 };
 
 /** @type {Record<string, string>} */
 const actionOfKey = {
-    home: "start",
-    arrowleft: "back",
-    arrowright: "forward",
-    end: "end",
-    arrowdown: "nextLine",
-    arrowup: "previousLine",
-    n: "nextGame",
-    p: "previousGame",
-    f: "flip",
+    home: "start", arrowleft: "back", arrowright: "forward", end: "end",
+    arrowdown: "nextLine", arrowup: "previousLine", escape: "leaveLine",
+    n: "nextGame", p: "previousGame", "/": "choose", "?": "explain", f: "flip",
 };
 
-/** @param {KeyboardEvent} event */
+/**
+ * While the list or the rules are open, the keys are theirs.
+ * @param {KeyboardEvent} event
+ */
 function onKey(event) {
     const action = actionOfKey[event.key.toLowerCase()];
-    if (!shown || !action || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.target instanceof HTMLSelectElement && action.endsWith("Line")) return;
+    if (event.key === "Enter" && event.target === one("#search")) one("#chooser tbody a")?.click();
+    if (!action || one("dialog[open]") || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    actions[action](shown);
+    actions[action]();
 }
 
 /**
@@ -269,46 +127,44 @@ function onKey(event) {
  * @param {MouseEvent} event
  */
 function onClick(event) {
-    if (!shown || !(event.target instanceof Element)) return;
+    if (!(event.target instanceof Element)) return;
     const button = event.target.closest("button");
-    const box = shown.board.getBoundingClientRect();
+    const link = event.target.closest("#chooser tbody tr")?.querySelector("a");
+    const box = one("#board").getBoundingClientRect();
     if (button?.dataset.action) {
-        actions[button.dataset.action](shown);
+        actions[button.dataset.action]();
     } else if (button) {
-        goTo(shown, shown.places.find((place) => place.button === button));
-    } else if (event.composedPath().includes(shown.board)) {
-        actions[event.clientX < box.left + box.width / 2 ? "back" : "forward"](shown);
+        goTo(shown.places[Number(button.dataset.place)]);
+    } else if (link && !event.ctrlKey && !event.metaKey) {
+        event.preventDefault();
+        actions.close();
+        showGame(Number(link.hash.slice(1)));
+    } else if (event.composedPath().includes(one("#board"))) {
+        actions[event.clientX < box.left + box.width / 2 ? "back" : "forward"]();
     }
-}
-
-/** Lists the games that have arrived whole since the last call, and shows the first. */
-function listGames() {
-    const isLoading = document.readyState === "loading";
-    let article = articles.length > 0 ? articles.at(-1)?.nextElementSibling : one("article");
-    for (; article && (article.nextElementSibling || !isLoading); article = article.nextElementSibling) {
-        articles.push(article);
-        one("#chooser").add(new Option(`${articles.length}. ${one("h1", article).textContent}`));
-    }
-    if (articles.length > 1) one("#games").hidden = false;
-    if (shown) updateControls(shown);
-    else showGame(0);
 }
 
 /** An address that ends in #2 opens the second game, and #2.15 opens it at its 15th turn. */
 function followAddress() {
-    const [game, turn] = location.hash.slice(1).split(".").map(Number);
-    showGame(game - 1);
-    if (shown && articles[game - 1]) goTo(shown, shown.places[turn || 0]);
+    const address = location.hash || "#1";
+    const [, number, index = 0] = address.match(/^#(\d+)(?:\.(\d+))?$/) ?? [];
+    const count = data.games.length;
+    const exists = Boolean(data.games[Number(number) - 1]);
+    showGame(exists ? Number(number) : 1);
+    goTo(exists ? shown.places[Number(index)] : null);
+    if (!exists) notify(`The link ${address} leads nowhere: this page has ${count} game${count === 1 ? "" : "s"}.`);
+    else if (!shown.places[Number(index)]) notify(`The link ${address} leads nowhere: this game has no turn ${index}.`);
 }
 
-document.documentElement.classList.add("live");
-const whileLoading = setInterval(listGames, 200);
 addEventListener("DOMContentLoaded", () => {
-    clearInterval(whileLoading);
-    listGames();
+    readData(one("#data").textContent);
+    if (data.games.length === 0) return notify("This page has no games.");
+    isFlipped = data.layout.isFlipped;
+    one("main").hidden = false;
+    one("#games").hidden = data.games.length < 2;
     followAddress();
+    addEventListener("hashchange", followAddress);
+    addEventListener("keydown", onKey);
+    addEventListener("click", onClick);
+    one("#search").addEventListener("input", listGames);
 });
-addEventListener("hashchange", followAddress);
-addEventListener("keydown", onKey);
-addEventListener("click", onClick);
-addEventListener("change", () => showGame(one("#chooser").selectedIndex));

@@ -1,0 +1,47 @@
+#include "page/palette.h"
+
+#include <search.h>
+#include <stdlib.h>
+
+/* The key's bytes follow. */
+struct numbered {
+    struct fk_text key;
+    unsigned number;
+};
+
+static int compare_entries(const void *left, const void *right)
+{
+    struct fk_text one = ((const struct numbered *)left)->key;
+    struct fk_text other = ((const struct numbered *)right)->key;
+    if (one.length != other.length)
+        return one.length < other.length ? -1 : 1;
+    return memcmp(one.start, other.start, one.length);
+}
+
+bool number_key(struct palette *palette, unsigned *number)
+{
+    struct fk_text key = buffer_text(&palette->key);
+    struct numbered **known = tfind(&(struct numbered){key, 0}, &palette->tree, compare_entries);
+    if (known) {
+        *number = (*known)->number;
+        return false;
+    }
+    struct numbered *entry = malloc(sizeof *entry + key.length);
+    if (!entry)
+        fail_for_memory();
+    *number = ++palette->count;
+    *entry = (struct numbered){{memcpy(entry + 1, key.start, key.length), key.length}, *number};
+    if (!tsearch(entry, &palette->tree, compare_entries))
+        fail_for_memory();
+    return true;
+}
+
+void free_palette(struct palette *palette)
+{
+    while (palette->tree) {
+        struct numbered *first = *(struct numbered **)palette->tree;
+        tdelete(first, &palette->tree, compare_entries);
+        free(first);
+    }
+    buffer_free(&palette->key);
+}
