@@ -129,12 +129,12 @@ INPUT
     has "$output" $' zugzwang.\n      1...b7*a6\n          2.b6-b7 #'
 }
 
-@test "what is understood but not obeyed gets a warning, once" {
+@test "what is understood but not obeyed gets a warning" {
     pose 0 "protocol out.txt
-stip #1 $ROOK option noboard beep startmovenumber 3 twin move a1 b1"
-    same "$stderr" "<stdin>:1:14: warning: protocol: not obeyed: no file is written
+stip #1 $ROOK option noboard beep whitetoplay twin move a1 b1"
+    says ':1:14: warning: protocol: not obeyed: no file is written
 <stdin>:2:55: warning: beep: not obeyed
-<stdin>:2:60: warning: startmovenumber: not obeyed: every first move is tried"
+<stdin>:1:1: warning: WhiteToPlay does not apply to this stipulation'
     [[ ! -e out.txt ]]
 }
 

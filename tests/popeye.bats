@@ -95,6 +95,12 @@ INPUT
     prints "4k3/pp6/8/8/8/8/8/R3K2R w Q - id \"A. \\\"Nonymous\\\", Somewhere, 1900\"; stip \"h#1.5\";"
 }
 
+@test "two letters are a command at the start of a line, unless squares follow" {
+    expect 0 convert --to epd <<<$'be\nau Ann\nst #1\npi wh Kg6\npr a2\n Ra1 bl Kh8\nop nowk\nen'
+    has "$output" '=princess'
+    has "$output" 'id "Ann"; stip "#1";'
+}
+
 @test "CRLF, a byte-order mark and a missing EndProblem change nothing" {
     expect 0 convert --to epd <<<$'\xef\xbb\xbfBeginProblem\r\nTitle T\r\nStip #1\r\nPieces White Ka1 Black Kh8\r'
     prints '7k/8/8/8/8/8/8/K7 w - - id "T"; stip "#1";'
@@ -154,7 +160,7 @@ INPUT
 
 @test "the rest of the language is refused by name, at its place" {
     local clause
-    for clause in 'Condition Volage' 'Stipulation dia4' 'Option Quodlibet' 'Pieces Green' \
+    for clause in 'Condition Volage' 'Stipulation dia4' 'Option Quodlibet' 'Option UpToMoveNumber' 'Pieces Green' \
         'Pieces White Kamikaze' 'Pieces White UUa3' 'Pieces White Sa1' 'ZeroPosition Remove e4' \
         'ZeroPosition Rotate 45' 'Option EnPassant e4' 'Option Unheard' 'SStipulation'; do
         read_problem 1 "Stipulation #2 Pieces White Ka1 Black Kh8

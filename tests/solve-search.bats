@@ -139,12 +139,12 @@ EPD
 }
 
 @test "a partial answer lists the first moves that are settled" {
-    local problem='6k1/5ppp/8/8/8/8/rr3PPP/3R2K1 w - - stip "#30";'
-    expect 1 solve -j1 --time 0.3 -f "$problem"
+    local hard='6k1/5ppp/8/8/8/8/rr3PPP/3R2K1 w - - stip "#30";'
+    expect 1 solve -j1 --time 0.3 -f "$hard"
     has "$output" 'Not settled: '
-    expect 1 solve -j1 --json --time 0.3 -f "$problem"
+    expect 1 solve -j1 --json --time 0.3 -f "$hard"
     has "$output" '"unsettled":[{'
-    same "$(sed 's/"play".*//' <<<"$output" | grep -o '"uci"' | wc -l | xargs)" 20
+    same "$(grep -o '"uci"' <<<"${output%%\"play\"*}" | wc -l | xargs)" 20
 }
 
 GAMES='[White "Legal"] [Black "St Brie"] [Date "1750.??.??"] [PlyCount "13"] [Result "1-0"]

@@ -4,8 +4,8 @@
 
 #include "problem/turns.h"
 
-/* Tells the request of a verdict, and notes a refuted turn in the scratch memory. */
-void fk_settle(void *study, const struct fk_turn *turn, bool is_key);
+/* Tells a study's request of a verdict, and notes a refuted turn in the scratch memory. */
+void fk_settle(void *context, const struct fk_turn *turn, bool is_key);
 
 /* Forgets those notes. Where the search was stopped, the answer gets them first, together with the
  * turns that are not settled. It must have its keys. */

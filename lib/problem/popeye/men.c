@@ -5,31 +5,6 @@
 
 #include "notation/words.h"
 
-int fk_squares_listed(struct fk_text word, int squares[BOARD_SQUARES])
-{
-    if (word.length % 2 || word.length / 2 > BOARD_SQUARES)
-        return 0;
-    int count = 0;
-    for (; word.length > 0; skip_bytes(&word, 2)) {
-        int file = small_of(word.start[0]) - 'a';
-        int rank = word.start[1] - '1';
-        if (file < 0 || file >= SIDE_LENGTH || rank < 0 || rank >= SIDE_LENGTH)
-            return 0;
-        squares[count++] = rank * SIDE_LENGTH + file;
-    }
-    return count;
-}
-
-uint64_t fk_take_squares(struct scanner *scanner)
-{
-    int squares[BOARD_SQUARES];
-    uint64_t taken = 0;
-    for (int count; (count = fk_squares_listed(scanner->word, squares)) > 0; fk_next_word(scanner))
-        while (count > 0)
-            taken |= UINT64_C(1) << squares[--count];
-    return taken;
-}
-
 /* False where there is no slash. */
 static bool split_at_slash(struct fk_text text, struct fk_text *before, struct fk_text *after)
 {

@@ -4,15 +4,6 @@
 
 #include "problem/popeye/words.h"
 
-/* The numbers of the squares run by ranks from a1. */
-enum { SIDE_LENGTH = 8, BOARD_SQUARES = SIDE_LENGTH * SIDE_LENGTH, KING_FILE = 4 };
-
-/* The squares that a word such as a1h8 lists. Returns how many: 0 if it is not such a list. */
-int fk_squares_listed(struct fk_text word, int squares[BOARD_SQUARES]);
-
-/* Takes words of squares, and returns a bit for each. */
-uint64_t fk_take_squares(struct scanner *scanner);
-
 static inline struct fk_square_name name_of_square(int square)
 {
     return (struct fk_square_name){

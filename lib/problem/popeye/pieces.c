@@ -26,7 +26,7 @@ static bool lists_men(const struct scanner *scanner)
 {
     int squares[BOARD_SQUARES];
     struct fk_text word = scanner->word;
-    if (word.length == 0)
+    if (word.length == 0 || fk_command_at(scanner) != NO_COMMAND)
         return false;
     if (code_length(word) == word.length)
         return !fk_colour_at(scanner) || fk_squares_listed(fk_word_after(scanner), squares) > 0;

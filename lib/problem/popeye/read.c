@@ -156,6 +156,31 @@ size_t fk_count_popeye_parts(struct fk_text record)
     return read_record(&reading, record, 0, NULL, &unused) ? reading.parts : 1;
 }
 
+static void warn(const struct fk_listener *listener, size_t offset, const char *message)
+{
+    if (listener)
+        listener->hear(listener->context,
+                       &(struct fk_remark){.offset = offset, .message = message});
+}
+
+/* Options hold for every twin, so one that does not suit a twin's stipulation is no error. */
+static void warn_of_idle_options(const struct reading *reading, const struct fk_problem *problem,
+                                 const struct fk_listener *listener)
+{
+    const struct settings *settings = &reading->settings;
+    struct fk_stipulation stated = reading->found.diagram.stipulation;
+    size_t offset = offset_of_word(&reading->found.changes);
+    bool has_lines = fk_is_solved_by_lines(stated);
+    if (settings->white_to_play && problem->stipulation.has_half_move == stated.has_half_move)
+        warn(listener, offset, "WhiteToPlay does not apply to this stipulation");
+    if (settings->options.shows_set_play && stated.is_series &&
+        (stated.genre != FK_HELP || stated.introduction > 0))
+        warn(listener, offset, "SetPlay does not apply to this stipulation");
+    if (has_lines && fk_is_restricted(settings->restrictions))
+        warn(listener, offset,
+             "Threat, MaxFlightsquares and NonTrivial do not apply to this stipulation");
+}
+
 bool fk_read_popeye(struct fk_popeye_part *part, struct fk_text record, size_t index,
                     struct fk_catalog *catalog, const struct fk_variant *base,
                     const struct fk_listener *listener, struct fk_error *error)
@@ -176,6 +201,8 @@ bool fk_read_popeye(struct fk_popeye_part *part, struct fk_text record, size_t i
         return false;
     bool is_posed = fk_pose_diagram(&part->problem, diagram, settings, is_reversed, &cast, error);
     error->offset = offset_of_word(&reading.found.changes);
+    if (is_posed && !reading.found.is_second_half)
+        warn_of_idle_options(&reading, &part->problem, listener);
     return is_posed;
 }
 

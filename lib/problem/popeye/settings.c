@@ -43,8 +43,7 @@ enum setting {
     TRY,
     VARIATIONS,
     WHITE_TO_PLAY,
-    NEEDLESS,   /* it asks for what is done anyway */
-    PARTS_WORK, /* it counts first moves in Popeye's own order */
+    NEEDLESS, /* it asks for what is done anyway */
     DECORATES,
     UNSUPPORTED,
 };
@@ -80,7 +79,7 @@ static const struct {
     {{{"PostKeyPlay", "NachSchluessel", "ApresCle"}}, POST_KEY_PLAY},
     {{{"Quodlibet", "Quodlibet", "Quodlibet"}}, UNSUPPORTED},
     {{{"SetPlay", "Satzspiel", "Apparent"}}, SET_PLAY},
-    {{{"StartMoveNumber", "StartZugnummer", "Enroute"}}, PARTS_WORK},
+    {{{"StartMoveNumber", "StartZugnummer", "Enroute"}}, UNSUPPORTED},
     {{{"StopOnShortSolutions", "StopNachKurzloesungen", "FinApresSolutionsCourtes"}},
      STOP_ON_SHORT},
     {{{"SuppressGrid", "OhneGitter", "SansGrille"}}, NEEDLESS},
@@ -88,7 +87,7 @@ static const struct {
     {{{"TrivialTriesAvoid", "TrivialeFehlversucheUnterdruecken", "TrivialEssaiSupprimer"}},
      TRIVIAL_TRIES_AVOID},
     {{{"Try", "Verfuehrung", "Essais"}}, TRY},
-    {{{"UpToMoveNumber", "BisZugnummer", "JusquAuCoup"}}, PARTS_WORK},
+    {{{"UpToMoveNumber", "BisZugnummer", "JusquAuCoup"}}, UNSUPPORTED},
     {{{"Variations", "Varianten", "Variantes"}}, VARIATIONS},
     {{{"WhiteToPlay", "WeissBeginnt", "ApparentSeul"}}, WHITE_TO_PLAY},
     {{{"WriteGrid", "ZeichneGitter", "AjouteGrille"}}, DECORATES},
@@ -182,12 +181,8 @@ static bool read_arguments(struct scanner *scanner, const struct scanner *keywor
         settings->unable_to_castle |= fk_take_squares(scanner);
         return true;
     case INTELLIGENT:
-        if (fk_take_count(scanner, INT32_MAX, &unused))
-            fk_warn_of_word(keyword, "its number is not obeyed: every solution is given");
-        return true;
-    case PARTS_WORK:
-        fk_warn_of_word(keyword, "not obeyed: every first move is tried");
-        return take_positive(scanner, &unused);
+        return !fk_take_count(scanner, INT32_MAX, &unused) ||
+               fk_refuse_word(keyword, "a number of solutions for each position is not supported");
     case DECORATES:
         fk_warn_of_word(keyword, "not obeyed");
         fk_take_count(scanner, INT32_MAX, &unused);

@@ -7,9 +7,6 @@
 
 #include "notation/words.h"
 
-/* Two letters or one may be a piece. */
-enum { SHORTEST_COMMAND = 3 };
-
 static const struct keyword commands[NO_COMMAND] = {
     [COMMAND_AUTHOR] = {{"Author", "Autor", "Auteur"}},
     [COMMAND_ORIGIN] = {{"Origin", "Quelle", "Source"}},
@@ -88,6 +85,31 @@ bool fk_take_count(struct scanner *scanner, uint32_t most, uint32_t *count)
     return true;
 }
 
+int fk_squares_listed(struct fk_text word, int squares[BOARD_SQUARES])
+{
+    if (word.length % 2 || word.length / 2 > BOARD_SQUARES)
+        return 0;
+    int count = 0;
+    for (; word.length > 0; skip_bytes(&word, 2)) {
+        int file = small_of(word.start[0]) - 'a';
+        int rank = word.start[1] - '1';
+        if (file < 0 || file >= SIDE_LENGTH || rank < 0 || rank >= SIDE_LENGTH)
+            return 0;
+        squares[count++] = rank * SIDE_LENGTH + file;
+    }
+    return count;
+}
+
+uint64_t fk_take_squares(struct scanner *scanner)
+{
+    int squares[BOARD_SQUARES];
+    uint64_t taken = 0;
+    for (int count; (count = fk_squares_listed(scanner->word, squares)) > 0; fk_next_word(scanner))
+        while (count > 0)
+            taken |= UINT64_C(1) << squares[--count];
+    return taken;
+}
+
 bool fk_refuse_word(const struct scanner *scanner, const char *reason)
 {
     enum { LONGEST_QUOTE = 40 };
@@ -138,13 +160,26 @@ const char *fk_name_of_colour(enum colour colour, enum fk_language language)
     return colours[colour - WHITE_MAN].in[language];
 }
 
-/* "Wei" is Weiss, and not WeiteresProblem. */
+static bool starts_line(const struct scanner *scanner)
+{
+    const char *at = scanner->word.start;
+    while (at > scanner->text.start && (at[-1] == ' ' || at[-1] == '\t'))
+        at--;
+    return at == scanner->text.start || at[-1] == '\n' || at[-1] == '\r';
+}
+
+/* Two letters may well be a piece, so they are a command only at a line's start, and with no square
+ * after them. "Wei" is Weiss, and not WeiteresProblem. */
 enum command fk_command_at(const struct scanner *scanner)
 {
-    if (scanner->word.length < SHORTEST_COMMAND)
+    int squares[BOARD_SQUARES];
+    size_t length = scanner->word.length;
+    if (length < 2 || (length == 2 && (!starts_line(scanner) ||
+                                       fk_squares_listed(fk_word_after(scanner), squares) > 0)))
         return NO_COMMAND;
     int index = KEYWORD_AMONG(scanner, commands);
-    return index < 0 || fk_colour_at(scanner) ? NO_COMMAND : (enum command)index;
+    bool is_too_short = length == 2 && index == COMMAND_BEGIN && offset_of_word(scanner) > 0;
+    return index < 0 || is_too_short || fk_colour_at(scanner) ? NO_COMMAND : (enum command)index;
 }
 
 const char *fk_name_of_command(enum command command, enum fk_language language)

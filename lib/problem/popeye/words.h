@@ -28,6 +28,15 @@ struct fk_text fk_take_line(struct scanner *scanner);
 /* False, with nothing taken, unless the word is a number that is no more than `most`. */
 bool fk_take_count(struct scanner *scanner, uint32_t most, uint32_t *count);
 
+/* The numbers of the squares run by ranks from a1. */
+enum { SIDE_LENGTH = 8, BOARD_SQUARES = SIDE_LENGTH * SIDE_LENGTH, KING_FILE = 4 };
+
+/* The squares that a word such as a1h8 lists. Returns how many: 0 if it is not such a list. */
+int fk_squares_listed(struct fk_text word, int squares[BOARD_SQUARES]);
+
+/* Takes words of squares, and returns a bit for each. */
+uint64_t fk_take_squares(struct scanner *scanner);
+
 /* These two say "WORD: reason" at the current word. The first returns false. */
 bool fk_refuse_word(const struct scanner *scanner, const char *reason);
 void fk_warn_of_word(const struct scanner *scanner, const char *reason);
