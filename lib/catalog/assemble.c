@@ -134,6 +134,25 @@ static bool put_together(struct made_game *game, const struct parts *parts, stru
     return true;
 }
 
+/* Its steps must be numbered alike, so it is of no use where other later parts remain. */
+static bool add_lighter_game(struct made_game *game, const struct parts *parts,
+                             struct fk_error *error)
+{
+    struct parts fewer = *parts;
+    fewer.options.count = 0;
+    for (int i = 0; i < parts->options.count; i++) {
+        const struct referee *referee = parts->options.chosen[i].option->referee;
+        if (!referee || !referee->is_idle)
+            fewer.options.chosen[fewer.options.count++] = parts->options.chosen[i];
+    }
+    if (fewer.options.count == parts->options.count)
+        return true;
+    game->lighter = fk_assemble(&fewer, game->name, error);
+    if (game->lighter && !has_later_parts(&game->lighter->rules))
+        game->rules.lighter = &game->lighter->variant;
+    return game->lighter != NULL;
+}
+
 struct made_game *fk_assemble(const struct parts *parts, const char *name, struct fk_error *error)
 {
     struct made_game *game = fk_new_made_game(origin_of(parts), name, error);
@@ -141,7 +160,7 @@ struct made_game *fk_assemble(const struct parts *parts, const char *name, struc
         return NULL;
     (void)snprintf(game->summary, sizeof game->summary, "%s, %s", parts->base->rules->facts.name,
                    changes_moves(parts) ? "with options" : "from a shuffled first rank");
-    if (put_together(game, parts, error))
+    if (put_together(game, parts, error) && add_lighter_game(game, parts, error))
         return game;
     fk_free_made_game(game);
     return NULL;

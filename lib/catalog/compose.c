@@ -92,6 +92,9 @@ bool fk_apply_options(struct made_game *game, struct option_list *list, struct f
     for (const struct chosen_option *chosen = list->chosen; chosen < end; chosen++)
         if (chosen->option->amend)
             chosen->option->amend(rules);
+    for (const struct chosen_option *chosen = list->chosen; chosen < end; chosen++)
+        if (!fk_steps_need_no_choice(rules, chosen->option, error))
+            return false;
     return fk_end_allotment(rules, error);
 }
 

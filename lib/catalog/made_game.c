@@ -21,6 +21,7 @@ struct made_game *fk_new_made_game(const struct fk_variant *origin, const char *
     game->variant.rules = &game->rules;
     game->rules = *origin->rules;
     game->rules.tag = game->rules.aliases = game->rules.recipe = NULL;
+    game->rules.lighter = NULL;
     (void)snprintf(game->name, sizeof game->name, "%s", name);
     game->rules.facts.name = game->name;
     game->rules.facts.summary = game->summary;
@@ -30,8 +31,10 @@ struct made_game *fk_new_made_game(const struct fk_variant *origin, const char *
 
 void fk_free_made_game(struct made_game *game)
 {
-    if (game)
-        free(game->tables);
+    if (!game)
+        return;
+    fk_free_made_game(game->lighter);
+    free(game->tables);
     free(game);
 }
 

@@ -14,6 +14,7 @@ struct made_game {
     char name[MADE_NAME_SIZE], summary[MADE_NAME_SIZE], start[FK_FEN_SIZE];
     struct phrase piece_names[FK_KINDS];
     struct gait_tables *tables;
+    struct made_game *lighter;
     size_t terms_used;
     _Alignas(region) char terms[TERMS_ROOM]; /* of its modules */
 };

@@ -2,7 +2,7 @@
 #ifndef FAIRYKIT_CATALOG_H
 #define FAIRYKIT_CATALOG_H
 
-#include "game.h"
+#include "position.h"
 
 /* Finds games by name, and owns those that are put together at run time. Threads may share one. */
 struct fk_catalog;
@@ -56,5 +56,9 @@ bool fk_catalog_entry(struct fk_catalog *catalog, size_t index, struct fk_entry 
 
 /* The compiled games in turn, chess first; NULL after the last. */
 const struct fk_variant *fk_builtin_variant(size_t index);
+
+/* Where some options can never apply again, moves the position to a game of the same name without
+ * them. Its turns are then the same, and searches quicker; its key may differ. */
+void fk_lighten(struct fk_position *position);
 
 #endif

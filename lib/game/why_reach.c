@@ -1,4 +1,4 @@
-/* Why a piece cannot get to a square, worked out from its gaits or from the rules for pawns. */
+/* Why a piece cannot get to a square, found by asking the kernel what would let it. */
 #include <limits.h>
 #include <stdlib.h>
 
@@ -12,166 +12,133 @@ enum fit { WRONG_SHAPE, FORBIDDEN, BLOCKED, FITS, CHANGES };
 struct move {
     const struct fk_setup *setup;
     const struct fk_facts *game;
+    struct fk_position position;
+    region blockers;
     fk_square from, to;
     struct fk_cell mover;
     struct offset offset;
 };
 
-static int sign_of(int number)
+static void describe_move(struct move *move, const struct fk_setup *setup, fk_square from,
+                          fk_square to)
 {
-    return (number > 0) - (number < 0);
+    *move = (struct move){setup,
+                          game_of_setup(setup),
+                          .from = from,
+                          .to = to,
+                          .mover = setup->cells[from],
+                          .offset = fk_offset_between(game_of_setup(setup), from, to)};
+    setup->variant->engine->load(&move->position, setup);
+    move->blockers = setup->variant->engine->blockers(&move->position, setup->side);
 }
+
+static region just(int square)
+{
+    return (region)1 << square;
+}
+
+/* A set of enum arrival. */
+static unsigned arrivals(const struct move *move, region blockers, bool has_right)
+{
+    struct fk_step step = {move->from, move->to, FK_MOVE, move->mover.kind, 0, {0}};
+    return move->setup->variant->engine->arrivals(&move->position, step, blockers, has_right);
+}
+
+static bool is_pawn(const struct move *move)
+{
+    return rules_of_setup(move->setup)->pieces[move->mover.kind].is_pawn;
+}
+
+/* ---- What is in the way ---- */
 
 bool fk_is_passable(const struct fk_setup *setup, fk_square square)
 {
-    struct fk_position position;
-    setup->variant->engine->load(&position, setup);
-    return setup->cells[square].occupant != FK_MISSING &&
-           !region_has(setup->variant->engine->blockers(&position, setup->side), square);
+    struct move move;
+    describe_move(&move, setup, square, square);
+    return setup->cells[square].occupant != FK_MISSING && !region_has(move.blockers, square);
 }
 
-static bool is_blocked_on(const struct move *move, fk_square square, struct fk_error *error)
+static bool name_blocker(const struct fk_setup *setup, fk_square from, fk_square blocker,
+                         fk_square to, struct fk_error *error)
 {
-    if (fk_is_passable(move->setup, square))
-        return false;
-    fk_object(error, "%s blocks the way of %s to %s", fk_occupant_on(move->setup, square).text,
-              fk_occupant_on(move->setup, move->from).text,
-              fk_name_of_square(move->game, move->to).text);
-    const char *passable = fk_customs_of(rules_of_setup(move->setup)).passable;
+    fk_object(error, "%s blocks the way of %s to %s", fk_occupant_on(setup, blocker).text,
+              fk_occupant_on(setup, from).text, fk_name_of_square(game_of_setup(setup), to).text);
+    const char *passable = fk_customs_of(rules_of_setup(setup)).passable;
     if (passable)
         fk_append(error, ": it is not %s", passable);
     return true;
 }
 
-/* The way of a lame leap: straight until a diagonal leads to the destination. */
-static bool walk_is_blocked(const struct move *move, struct fk_error *error)
-{
-    for (fk_square square = move->from;;) {
-        struct offset left = fk_offset_between(move->game, square, move->to);
-        if (fk_span_of(left) <= 1)
-            return false;
-        struct offset pace = {abs(left.files) >= abs(left.ranks) ? sign_of(left.files) : 0,
-                              abs(left.ranks) >= abs(left.files) ? sign_of(left.ranks) : 0};
-        square = fk_square_beyond(move->game, square, pace);
-        if (is_blocked_on(move, square, error))
-            return true;
-    }
-}
-
-static bool ride_is_blocked(const struct move *move, struct offset stride, struct fk_error *error)
-{
-    fk_square square = fk_square_beyond(move->game, move->from, stride);
-    while (square != move->to && !is_blocked_on(move, square, error))
-        square = fk_square_beyond(move->game, square, stride);
-    return square != move->to;
-}
-
-static struct move move_between(const struct fk_setup *setup, fk_square from, fk_square to)
-{
-    const struct fk_facts *game = game_of_setup(setup);
-    return (struct move){
-        setup, game, from, to, setup->cells[from], fk_offset_between(game, from, to)};
-}
-
 bool fk_line_is_blocked(const struct fk_setup *setup, fk_square from, fk_square to,
                         struct fk_error *error)
 {
-    struct move move = move_between(setup, from, to);
-    return walk_is_blocked(&move, error);
-}
-
-/* How many of the gait's strides make the move, or 0. */
-static int count_strides(const struct move *move, const struct gait *gait, struct offset *stride)
-{
-    for (int direction = 0; direction < 8; direction++) {
-        *stride = fk_stride_of(gait, direction, move->mover.side);
-        int count = fk_span_of(move->offset) / gait->ahead;
-        if (gait->directions >> direction & 1 && (gait->rides || gait->hop || count == 1) &&
-            stride->files * count == move->offset.files &&
-            stride->ranks * count == move->offset.ranks)
-            return count;
+    struct offset offset = fk_offset_between(game_of_setup(setup), from, to);
+    int span = fk_span_of(offset);
+    for (int i = 1; i < span; i++) {
+        fk_square square = (fk_square)(from + (to - from) / span * i);
+        if (!fk_is_passable(setup, square))
+            return name_blocker(setup, from, square, to, error);
     }
-    return 0;
+    return false;
 }
 
-/* True, with the rule, where the gait has the move's shape but may not be used for it. */
-static bool is_forbidden(const struct move *move, const struct gait *gait, struct fk_error *error)
+static int distance_to(const struct move *move, fk_square square)
+{
+    return fk_span_of(fk_offset_between(move->game, move->from, square));
+}
+
+/* Of a move that an open board would allow: the nearest square at which it is stopped. */
+static fk_square first_blocker(const struct move *move, unsigned wanted)
+{
+    region nearer = 0;
+    for (int distance = 1; distance < move->game->stride + move->game->ranks; distance++)
+        for (fk_square square = 0; square < end_of_board(move->setup); square++) {
+            if (!region_has(move->blockers, square) || distance_to(move, square) != distance)
+                continue;
+            nearer |= just(square);
+            if (!(arrivals(move, nearer, move->mover.has_right) & wanted))
+                return square;
+        }
+    return FK_NO_SQUARE;
+}
+
+/* ---- What else would let it ---- */
+
+static bool needs_a_hurdle(const struct move *move)
+{
+    for (fk_square square = 0; square < end_of_board(move->setup); square++)
+        if (square != move->from && square != move->to &&
+            arrivals(move, just(square) | just(move->to), false))
+            return true;
+    return false;
+}
+
+static bool needs_a_start_square(const struct move *move)
+{
+    region starts = rules_of_setup(move->setup)->pawns.start[move->mover.side];
+    struct move other = *move;
+    for (other.from = 0; other.from < end_of_board(move->setup); other.from++) {
+        other.to = fk_square_beyond(move->game, other.from, move->offset);
+        if (region_has(starts, other.from) && other.to != FK_NO_SQUARE &&
+            file_in(move->game, other.from) == file_in(move->game, move->from) &&
+            arrivals(&other, 0, false))
+            return !region_has(starts, move->from);
+    }
+    return false;
+}
+
+/* True, with the rule, where it would get there from another rank, as a first move or by a hop. */
+static bool lacks_something(const struct move *move, struct fk_error *error)
 {
     struct phrase piece = fk_a_piece(move->game, move->mover.kind);
-    bool has_prey = move->setup->cells[move->to].occupant == FK_PIECE;
-    if (gait->need == FIRST_MOVE && !move->mover.has_right)
+    if (arrivals(move, 0, true))
         return fk_object(error, "%s goes that way only on its first move, and %s has moved",
                          piece.text, fk_occupant_on(move->setup, move->from).text);
-    if (gait->need == A_START_SQUARE &&
-        !region_has(rules_of_setup(move->setup)->pawns.start[move->mover.side], move->from))
-        return fk_object(error, "%s goes that way only from its starting rank", piece.text);
-    if (gait->use == MOVES_ONLY && has_prey)
-        return fk_object(error, "%s goes that way only to an empty square, so it cannot take %s",
-                         piece.text, fk_occupant_on(move->setup, move->to).text);
-    if (gait->use == CAPTURES_ONLY && !has_prey)
-        return fk_object(error, "%s goes that way only to capture, and %s is empty", piece.text,
-                         fk_name_of_square(move->game, move->to).text);
-    return gait->need == FIRST_MOVE && move->mover.kind == KING &&
-           fk_object(error, "a king in check may not leap");
-}
-
-static enum fit fit_of_gait(const struct move *move, const struct gait *gait,
-                            struct fk_error *error)
-{
-    struct offset stride;
-    int count = count_strides(move, gait, &stride);
-    if (count == 0 || needs_routes(gait) || gait->heading || gait->need > A_START_SQUARE ||
-        (gait->files && !(gait->files >> file_in(move->game, move->from) & 1)))
-        return WRONG_SHAPE;
-    if (is_forbidden(move, gait, error))
-        return FORBIDDEN;
-    if (gait->range && count > gait->range) {
-        fk_fail(error, 0, "%s goes no more than %d strides that way",
-                fk_a_piece(move->game, move->mover.kind).text, gait->range);
-        return FORBIDDEN;
-    }
-    if (gait->hop) {
-        fk_fail(error, 0, "%s goes that way only by hopping over one piece%s",
-                fk_a_piece(move->game, move->mover.kind).text,
-                gait->hop == HOPS_AND_LANDS ? ", to the square just beyond it" : "");
-        return FORBIDDEN;
-    }
-    bool walks = gait->is_lame && count == 1;
-    return (walks ? walk_is_blocked(move, error) : ride_is_blocked(move, stride, error)) ? BLOCKED
-                                                                                         : FITS;
-}
-
-static enum fit fit_of_gaits(const struct move *move, struct fk_error *error)
-{
-    const struct piece *piece = &rules_of_setup(move->setup)->pieces[move->mover.kind];
-    enum fit best = WRONG_SHAPE;
-    for (int i = 0; i < MOST_GAITS && piece->gaits[i].directions; i++) {
-        struct fk_error reason = *error;
-        enum fit fit = fit_of_gait(move, &piece->gaits[i], &reason);
-        if (fit > best) {
-            best = fit;
-            *error = reason;
-        }
-    }
-    return best;
-}
-
-static enum fit fit_of_push(const struct move *move, int length, struct fk_error *error)
-{
-    const struct pawn_rules *pawns = &rules_of_setup(move->setup)->pawns;
-    if (length > 1 && length > pawns->first_stride)
-        return WRONG_SHAPE;
-    if (length > 1 && !region_has(pawns->start[move->mover.side], move->from)) {
-        fk_fail(error, 0, "a pawn advances more than one square only from its starting rank");
-        return FORBIDDEN;
-    }
-    if (fk_line_is_blocked(move->setup, move->from, move->to, error))
-        return BLOCKED;
-    if (move->setup->cells[move->to].occupant == FK_EMPTY)
-        return FITS;
-    fk_fail(error, 0, "a pawn does not capture straight ahead, and %s blocks it",
-            fk_occupant_on(move->setup, move->to).text);
-    return BLOCKED;
+    if (needs_a_start_square(move))
+        return fk_object(error, "%s %s only from its starting rank", piece.text,
+                         is_pawn(move) ? "advances more than one square" : "goes that way");
+    return needs_a_hurdle(move) &&
+           fk_object(error, "%s goes that way only by hopping over one piece", piece.text);
 }
 
 /* Whether an enemy pawn stands where one would after a long first step over the destination. */
@@ -196,44 +163,67 @@ static bool aims_en_passant(const struct move *move)
     return false;
 }
 
-static enum fit fit_of_pawn_capture(const struct move *move, struct fk_error *error)
+static void explain_empty_diagonal(const struct move *move, struct fk_error *error)
 {
-    struct fk_cell target = move->setup->cells[move->to];
     struct fk_square_name name = fk_name_of_square(move->game, move->to);
-    if (target.occupant == FK_PIECE && target.side != move->mover.side)
-        return FITS;
     if (!aims_en_passant(move))
         fk_fail(error, 0, "a pawn goes diagonally only to capture, and %s is empty", name.text);
     else if (!rules_of_setup(move->setup)->pawns.en_passant)
         fk_fail(error, 0, "%s is empty, and there is no en passant in %s", name.text,
                 move->game->name);
-    else if (target.occupant != FK_EMPTY)
+    else if (move->setup->cells[move->to].occupant != FK_EMPTY)
         fk_fail(error, 0, "there is no en passant while %s stands on the crossed square",
                 fk_occupant_on(move->setup, move->to).text);
     else
         fk_fail(error, 0, "%s is empty: a pawn is taken en passant only just after its double step",
                 name.text);
-    return FORBIDDEN;
 }
 
-static enum fit fit_of_pawn(const struct move *move, struct fk_error *error)
+/* The piece goes that way, but only to move where it would capture, or the reverse. */
+static enum fit explain_wrong_use(const struct move *move, unsigned wanted, struct fk_error *error)
 {
-    int forward = move->mover.side == WHITE ? move->offset.ranks : -move->offset.ranks;
-    if (move->offset.files == 0 && forward > 0)
-        return fit_of_push(move, forward, error);
-    if (abs(move->offset.files) == 1 && forward == 1)
-        return fit_of_pawn_capture(move, error);
-    return WRONG_SHAPE;
+    struct phrase piece = fk_a_piece(move->game, move->mover.kind);
+    struct phrase victim = fk_occupant_on(move->setup, move->to);
+    if (is_pawn(move) && wanted == BY_CAPTURING) {
+        if (!fk_line_is_blocked(move->setup, move->from, move->to, error))
+            fk_fail(error, 0, "a pawn does not capture straight ahead, and %s blocks it",
+                    victim.text);
+        return BLOCKED;
+    }
+    if (is_pawn(move))
+        explain_empty_diagonal(move, error);
+    else if (wanted == BY_CAPTURING)
+        fk_fail(error, 0, "%s goes that way only to an empty square, so it cannot take %s",
+                piece.text, victim.text);
+    else
+        fk_fail(error, 0, "%s goes that way only to capture, and %s is empty", piece.text,
+                fk_name_of_square(move->game, move->to).text);
+    return FORBIDDEN;
 }
 
 static enum fit fit_of_shape(const struct move *move, struct fk_error *error)
 {
     const struct piece *piece = &rules_of_setup(move->setup)->pieces[move->mover.kind];
-    fk_fail(error, 0, "%s cannot reach %s", fk_occupant_on(move->setup, move->from).text,
-            fk_name_of_square(move->game, move->to).text);
-    fk_append(error, ": %s ", fk_a_piece(move->game, move->mover.kind).text);
+    fk_fail(error, 0, "%s cannot reach %s: %s ", fk_occupant_on(move->setup, move->from).text,
+            fk_name_of_square(move->game, move->to).text,
+            fk_a_piece(move->game, move->mover.kind).text);
     fk_say_how_it_goes(&(struct prose){error->message, sizeof error->message}, piece);
-    return piece->is_pawn ? fit_of_pawn(move, error) : fit_of_gaits(move, error);
+
+    unsigned wanted = move->setup->cells[move->to].occupant == FK_PIECE ? BY_CAPTURING : BY_MOVING;
+    unsigned now = arrivals(move, move->blockers, move->mover.has_right);
+    unsigned unhindered = arrivals(move, 0, move->mover.has_right);
+    if (now & wanted) {
+        bool leaps_from_check = move->mover.kind == KING && move->position.in_check &&
+                                !arrivals(move, move->blockers, false);
+        return leaps_from_check && fk_object(error, "a king in check may not leap") ? FORBIDDEN
+                                                                                    : FITS;
+    }
+    fk_square blocker = unhindered & wanted ? first_blocker(move, wanted) : FK_NO_SQUARE;
+    if (blocker != FK_NO_SQUARE && name_blocker(move->setup, move->from, blocker, move->to, error))
+        return BLOCKED;
+    if (now | unhindered)
+        return explain_wrong_use(move, wanted, error);
+    return lacks_something(move, error) ? FORBIDDEN : WRONG_SHAPE;
 }
 
 /* A referee's words come first, then whatever stands on the destination, then the way there. */
@@ -285,7 +275,8 @@ bool fk_why_out_of_reach(const struct fk_setup *setup, const struct wish *wish,
         if (!cell_holds(setup->cells[from], setup->side, wish->kind) ||
             !allows_origin(game_of_setup(setup), wish, from))
             continue;
-        struct move move = move_between(setup, from, wish->to);
+        struct move move;
+        describe_move(&move, setup, from, wish->to);
         struct fk_error reason;
         int distance = abs(move.offset.files) + abs(move.offset.ranks);
         int score = (int)fit_of_move(&move, wish, &reason) * FK_SQUARES - distance;

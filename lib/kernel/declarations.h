@@ -90,6 +90,9 @@ struct referee {
     bool (*objects_to_text)(const struct fk_position *position, struct fk_text text,
                             struct fk_error *error);
 
+    /* Whether the rule can never apply again, in any line from here. */
+    bool (*is_idle)(const struct fk_position *position);
+
     /* Adds what a diagram should show besides men, pockets, counts and holders. */
     void (*shows)(const struct fk_setup *setup, struct fk_exhibits *exhibits);
 

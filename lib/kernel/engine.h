@@ -250,6 +250,19 @@ static int engine_kind_at(const struct fk_position *position, fk_square square)
     return square < SQUARES && has(all_pieces(board), square) ? kind_at(board, square) : -1;
 }
 
+__attribute__((cold)) static unsigned engine_arrivals(const struct fk_position *position,
+                                                      struct fk_step move, region blockers,
+                                                      bool has_right)
+{
+    const struct board *board = board_of(position);
+    struct reach reach = rules_of(board)->pieces[move.piece].is_pawn
+                             ? reach_of_pawn(board, board->side, move.from, (squares)blockers)
+                             : reach_of(board, board->side, move.piece, move.from,
+                                        (squares)blockers, if_so(has_right, only(move.from)));
+    return (has(reach.moves, move.to) ? BY_MOVING : 0U) |
+           (has(reach.captures, move.to) ? BY_CAPTURING : 0U);
+}
+
 static region engine_blockers(const struct fk_position *position, enum side side)
 {
     return blockers_for(board_of(position), side);
@@ -310,6 +323,7 @@ static const struct engine engine = {
     .captures = engine_captures,
     .play = engine_play,
     .kind_at = engine_kind_at,
+    .arrivals = engine_arrivals,
     .blockers = engine_blockers,
     .attackers = engine_attackers,
     .royals = engine_royals,

@@ -103,8 +103,12 @@ INLINE squares follow_trail(const struct trail *trail, enum side side, int from,
                             squares holes)
 {
     squares set = NO_SQUARES;
+    if (!trail->ends[side][from])
+        return set;
     if (trail->routes)
         set = follow_routes(trail->routes, from, blockers, holes);
+    else if (trail->gait.is_lame && !trail->gait.aside)
+        set = slides(EVERY_WAY, from, blockers);
     else if (trail->gait.is_lame)
         REPEAT(way, WAYS, set |= limp(trail, way, from, blockers));
     else if (trail->gait.hop == HOPS_AND_LANDS)

@@ -40,8 +40,12 @@ INLINE bool hooked_steps(struct generator *gen, int kind)
     const struct piece_hooks *hooks = hooks_of(gen->board, kind);
     if (!hooks || !hooks->steps || !wants(gen, kind))
         return true;
+    squares actors = hooks->actors ? hooks->actors(gen->board, gen->us, kind)
+                                   : pieces(gen->board, gen->us, kind);
+    if (!actors)
+        return true;
     struct generator loan = *gen;
-    FOR_EACH_SQUARE (from, pieces(gen->board, gen->us, kind))
+    FOR_EACH_SQUARE (from, actors)
         if (!hooks->steps(&loan, kind, from))
             return false;
     return repay(gen, &loan, true);
@@ -123,7 +127,24 @@ INLINE bool steps_from_elsewhere(struct generator *gen)
     return true;
 }
 
-INLINE void find_masks(struct generator *gen, struct guard *masks, squares *leashes)
+/* Most steps concern no module, and need no look. */
+INLINE void find_slow_squares(struct generator *gen)
+{
+    const struct board *board = gen->board;
+    const uint32_t *stages = rules_of(board)->stages;
+    if (gen->legality == BY_LOOKING ||
+        (stages[STAGE(replaces)] | stages[STAGE(extends)] | stages[STAGE(weighs)] |
+         stages[STAGE(may_choose)] | stages[STAGE(variations)] | stages[STAGE(changes)] |
+         (stages[STAGE(permits)] & ~stages[STAGE(restricts)])))
+        return;
+    squares restricted = NO_SQUARES;
+    FOR_EACH_HOOK(board, restricts, restricts, restricted |= restricts(board));
+    bool has_masks = gen->legality == BY_MASKS_OR_LOOKING;
+    gen->slow_origins = restricted | (has_masks ? gen->masks->risky_origins : NO_SQUARES);
+    gen->slow_landings = restricted | (has_masks ? gen->masks->risky_landings : NO_SQUARES);
+}
+
+INLINE void find_masks(struct generator *gen, struct masks *masks, squares *leashes)
 {
     const struct board *board = gen->board;
     const struct guard unguarded = {.evasions = ALL_SQUARES, .leashes = leashes};
@@ -136,11 +157,13 @@ INLINE void find_masks(struct generator *gen, struct guard *masks, squares *leas
     if (AT_RUN_TIME && RARELY(gen->guard.is_unsure))
         gen->legality = BY_LOOKING;
     if (!DATA_ONLY && gen->legality == BY_MASKS_OR_LOOKING) {
-        *masks = gen->guard;
+        *masks = masks_of(board, gen->us, gen->guard);
         gen->masks = masks;
     }
     if (looks(gen))
         gen->guard = unguarded;
+    if (PLAYS_OPTIONS)
+        find_slow_squares(gen);
 }
 
 static bool generate_any(struct generator *gen);
@@ -182,7 +205,7 @@ INLINE bool generate(struct generator *gen)
         gen->weight = heaviest_weight(board);
 
     squares leashes[SQUARES];
-    struct guard masks;
+    struct masks masks;
     find_masks(gen, &masks, leashes);
     if (HAS_STAGE(board, continues) && board->phase != FK_BETWEEN_TURNS) {
         if (!further_steps(gen))

@@ -35,7 +35,11 @@ struct generator {
     struct reach replaced;     /* the pieces whose own steps are not wanted */
     bool is_extending;         /* the steps come from an `extends` hook */
     struct guard guard;        /* what pieces hold their steps against */
-    const struct guard *masks; /* for BY_MASKS_OR_LOOKING, where `guard` lets all through */
+    const struct masks *masks; /* for BY_MASKS_OR_LOOKING, where `guard` lets all through */
+
+    /* Where options are played, a plain step that neither leaves the first nor lands on the second
+     * goes straight to the sink. */
+    squares slow_origins, slow_landings;
 };
 
 INLINE enum legality legality_for(const struct board *board, enum side us)
@@ -49,8 +53,9 @@ INLINE enum legality legality_for(const struct board *board, enum side us)
     if (!is_judged && promises(board, PLAIN_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) &&
         royal == pieces(board, us, KING))
         return BY_MASKS;
-    bool masks_help = promises(board, PLAIN_QUIET_MOVES) &&
-                      (promises(board, ADDS_NO_ATTACK) || promises(board, REMOVES_NO_ATTACK));
+    bool masks_help = promises(board, MASKS_SUFFICE) ||
+                      (promises(board, PLAIN_QUIET_MOVES) &&
+                       (promises(board, ADDS_NO_ATTACK) || promises(board, REMOVES_NO_ATTACK)));
     return masks_help ? BY_MASKS_OR_LOOKING : BY_LOOKING;
 }
 
@@ -63,6 +68,7 @@ INLINE struct generator generator_for(const struct board *board, enum side us, s
                               .kinds = EVERY_KIND,
                               .targets = ALL_SQUARES,
                               .weight = HEAVIEST,
+                              .slow_landings = ALL_SQUARES,
                               .sink = sink,
                               .context = context};
 }
@@ -169,7 +175,8 @@ INLINE bool deliver_with_variations(struct generator *gen, struct steps steps)
 {
     FOR_EACH_HOOK(gen->board, variations, variations, {
         struct steps varied[MOST_VARIATIONS];
-        int count = steps.to ? variations(gen->board, steps, varied) : 0;
+        int count =
+            steps.to && steps.type < FK_OPTION_STEP ? variations(gen->board, steps, varied) : 0;
         for (int i = 0; i < count; i++)
             if (!deliver(gen, varied[i]))
                 return false;
@@ -209,8 +216,8 @@ INLINE bool emit_judged(struct generator *gen, struct steps steps, bool is_irreg
         return false;
     if (is_irregular ? gen->legality != UNCHECKED : gen->legality == BY_LOOKING)
         steps.to = steps.to ? safe_by_looking(gen->board, steps) : NO_SQUARES;
-    else if (!DATA_ONLY && gen->legality == BY_MASKS_OR_LOOKING && steps.to)
-        steps.to = safe_by_masks_or_looking(gen->board, gen->masks, steps);
+    else if (!DATA_ONLY && gen->legality == BY_MASKS_OR_LOOKING)
+        steps.to = safe_among(gen->board, gen->masks, steps);
     return deliver_with_variations(gen, steps);
 }
 
@@ -219,8 +226,7 @@ OUT_OF_LINE bool emit_changed(struct generator *gen, struct steps steps)
     return emit_judged(gen, steps, false);
 }
 
-/* For steps that the caller has held against the guard. */
-INLINE bool emit(struct generator *gen, struct steps steps)
+INLINE bool emit_with_changes(struct generator *gen, struct steps steps)
 {
     FOR_EACH_HOOK(gen->board, changes, changes, {
         struct steps changed = steps.to ? changes(gen->board, &steps) : steps;
@@ -231,6 +237,24 @@ INLINE bool emit(struct generator *gen, struct steps steps)
         }
     });
     return emit_judged(gen, steps, false);
+}
+
+OUT_OF_LINE bool emit_slowly(struct generator *gen, struct steps steps)
+{
+    return emit_with_changes(gen, steps);
+}
+
+/* For steps that the caller has held against the guard, and that change no other squares than their
+ * origin and destination. */
+INLINE bool emit(struct generator *gen, struct steps steps)
+{
+    if (!PLAYS_OPTIONS)
+        return emit_with_changes(gen, steps);
+    if (RARELY(steps.to & (gen->slow_landings | destinations_from(steps, gen->slow_origins))))
+        return emit_slowly(gen, steps);
+    steps.to &= gen->targets;
+    gen->count += (uint64_t)size_of(steps.to);
+    return !gen->sink || !steps.to || gen->sink(gen->context, steps);
 }
 
 /* For steps that masks cannot judge, such as those that take a piece off their destination. */

@@ -14,12 +14,19 @@ struct piece_hooks {
     /* Emits the steps of the piece on `from`. False once the sink has had enough. */
     bool (*steps)(struct generator *gen, int kind, int from);
 
+    /* At least those of the side's pieces for which `steps` has any. It spares asking each. */
+    squares (*actors)(const struct board *board, enum side side, int kind);
+
     /* Where it could capture, were an enemy there. */
     squares (*attacks)(const struct board *board, enum side side, int from, squares blockers);
 
     /* What must be empty for it to capture on `target`; ALL_SQUARES where it never can. Where a
-     * piece has `attacks` and no `path`, each step is played to see whether it is legal. */
+     * piece has `attacks` and neither this nor `doubts`, each step is played to see whether it is
+     * legal. */
     squares (*path)(const struct board *board, int from, int target);
+
+    /* For a piece with `attacks` and no `path`: as a rule's `doubts`. */
+    squares (*doubts)(const struct board *board, enum side side, int target);
 
     /* At least every square from which such a piece could capture on `target`. With this, the
      * solver takes it that `attacks` covers all its victims, only grows as blockers leave, and
@@ -104,6 +111,9 @@ struct rule_hooks {
     /* The destinations of these steps that the rule does not forbid. */
     squares (*permits)(const struct board *board, struct steps steps);
 
+    /* Beside `permits`, and optional: a plain step that touches none of these is permitted. */
+    squares (*restricts)(const struct board *board);
+
     /* Whether the position after a step, which has left the king safe, may arise. */
     bool (*allows)(const struct board *board, const struct event *event);
 
@@ -153,6 +163,15 @@ struct rule_hooks {
     void (*aims)(const struct board *board, struct aims *aims);
 
     /* ---- For shortcuts ---- */
+
+    /* While these squares stay as they are, and no two next to `target` are left empty, this rule
+     * lets `side` make no capture on `target` that the masks do not foresee. ALL_SQUARES where it
+     * might already. Only the steps that touch them are then played to see whether they are legal.
+     */
+    squares (*doubts)(const struct board *board, enum side side, int target);
+
+    /* Beside `may_prolong`: at least the destinations at which these steps keep the turn open. */
+    squares (*prolonging)(const struct board *board, struct steps steps);
 
     /* A plain move that neither leaves nor lands on these squares changes nothing that this rule
      * decides about the reply. Games that count in lanes need it. */
@@ -314,6 +333,18 @@ INLINE bool is_ended(const struct board *board)
     return outcome_by_rule(board).ending != NULL;
 }
 
+INLINE squares doubted_squares(const struct board *board, enum side side, int target)
+{
+    squares set = NO_SQUARES;
+    FOR_EACH_HOOK(board, doubts, doubts, set |= doubts(board, side, target));
+    FOR_EACH_HOOKED_KIND(board, kind, {
+        const struct piece_hooks *hooks = hooks_of(board, kind);
+        if (hooks && hooks->doubts)
+            set |= hooks->doubts(board, side, target);
+    });
+    return set;
+}
+
 INLINE bool has_long_turns(const struct board *board)
 {
     return has_bird(board) || HAS_STAGE(board, may_prolong);
@@ -324,6 +355,20 @@ INLINE bool may_prolong_turn(const struct board *board)
     bool may = has_bird(board) && board->phase == FK_BETWEEN_TURNS;
     FOR_EACH_HOOK(board, may_prolong, may_prolong, may |= may_prolong(board));
     return may;
+}
+
+/* At least the destinations at which a module may keep the turn open after these steps. */
+INLINE squares prolonging_among(const struct board *board, struct steps steps)
+{
+    squares set = NO_SQUARES;
+    FOR_EACH_LISTED(i, MOST_MODULES, !DATA_ONLY && rules_of(board)->modules[i], {
+        const struct rule_hooks *module = rules_of(board)->modules[i];
+        if (module->prolonging)
+            set |= module->prolonging(board, steps);
+        else if (module->may_prolong && module->may_prolong(board))
+            return steps.to;
+    });
+    return set & steps.to;
 }
 
 #endif

@@ -109,7 +109,9 @@ INLINE bool king_steps(struct generator *gen)
     const struct board *board = gen->board;
     enum side us = gen->us;
     bool may_use_rights = (board->rights & board->sides[us]) != NO_SQUARES;
-    bool checked = looks(gen) ? may_use_rights && in_check(board, us) : is_checked(&gen->guard);
+    bool is_calm = gen->legality == BY_MASKS_OR_LOOKING && !gen->masks->risky_landings;
+    bool checked =
+        looks(gen) ? may_use_rights && !is_calm && in_check(board, us) : is_checked(&gen->guard);
     if (has_one_king(board)) {
         int king = king_square(board, us);
         return steps_of_king(gen, king, checked) && (checked || castling_steps(gen, king));

@@ -104,16 +104,71 @@ INLINE squares plain_among(const struct board *board, struct steps steps)
                        if_so(promises(board, PLAIN_CAPTURES), enemies));
 }
 
-/* As safe_by_looking, but the masks settle what the game's promises let them. */
-OUT_OF_LINE squares safe_by_masks_or_looking(const struct board *board, const struct guard *guard,
+/* What the masks of one position settle, in a game where they do not settle everything. */
+struct masks {
+    struct guard guard;
+    squares doubted; /* a step that leaves or lands on one of these is played */
+    bool prove_safe, prove_unsafe;
+
+    /* A step that neither leaves the first nor lands on the second is safe at a glance. */
+    squares risky_origins, risky_landings;
+};
+
+/* Of a side with one royal piece. */
+INLINE struct masks masks_of(const struct board *board, enum side us, struct guard guard)
+{
+    squares king = royals(board, us);
+    struct masks masks = {.guard = guard, .prove_safe = true};
+    if (promises(board, MASKS_SUFFICE)) {
+        masks.doubted = doubted_squares(board, opponent(us), first_of(king));
+    } else {
+        masks.doubted = if_so(!promises(board, PLAIN_CAPTURES), board->sides[opponent(us)]);
+        masks.prove_safe = promises(board, ADDS_NO_ATTACK) && !HAS_STAGE(board, allows);
+    }
+    /* A path does not say where a piece that passes over others can land. */
+    masks.prove_unsafe = promises(board, REMOVES_NO_ATTACK) && !HAS_STAGE(board, transparent);
+    masks.risky_origins = guard.pinned | masks.doubted | king;
+    masks.risky_landings = masks.prove_safe ? ~guard.evasions | masks.doubted : ALL_SQUARES;
+    return masks;
+}
+
+/* The destinations at which these steps touch a square that some rule doubts. */
+INLINE squares doubted_among(const struct board *board, const struct masks *masks,
+                             struct steps steps)
+{
+    enum side us = board->side;
+    squares set = masks->doubted | destinations_from(steps, masks->doubted);
+    if (!promises(board, MASKS_SUFFICE) || promises(board, PLAIN_MOVES | ADDS_NO_ATTACK))
+        return set;
+    squares king = royals(board, us);
+    FOR_EACH_SQUARE (to, steps.to & destinations_from(steps, king)) {
+        set &= ~only(to);
+        if (doubted_squares(board, opponent(us), to) & (king | only(to)))
+            set |= only(to);
+    }
+    return set;
+}
+
+/* As safe_by_looking, for steps that change no squares but their origin and destination. The masks
+ * can rule out only those that are sure to leave their origin empty. */
+OUT_OF_LINE squares safe_by_masks_or_looking(const struct board *board, const struct masks *masks,
                                              struct steps steps)
 {
-    struct steps plain = steps;
-    plain.to = plain_among(board, steps);
-    squares safe = plain.to ? safe_by_masks(board, guard, plain) : NO_SQUARES;
-    squares sure = if_so(promises(board, ADDS_NO_ATTACK) && !HAS_STAGE(board, allows), safe);
-    steps.to &= ~sure & ~if_so(promises(board, REMOVES_NO_ATTACK), plain.to & ~safe);
-    return steps.to ? sure | safe_by_looking(board, steps) : sure;
+    struct steps judged = steps;
+    judged.to &= steps.type == FK_CASTLING ? NO_SQUARES : ~doubted_among(board, masks, steps);
+    squares passed = judged.to ? safe_by_masks(board, &masks->guard, judged) : NO_SQUARES;
+    squares safe = if_so(masks->prove_safe, passed);
+    bool vacates = steps.type == FK_MOVE || steps.type == FK_PROMOTION || steps.type == FK_DROP;
+    steps.to &= ~safe & ~if_so(masks->prove_unsafe && vacates, judged.to & ~passed);
+    return steps.to ? safe | safe_by_looking(board, steps) : safe;
+}
+
+INLINE squares safe_among(const struct board *board, const struct masks *masks, struct steps steps)
+{
+    squares risky = masks->risky_landings | destinations_from(steps, masks->risky_origins);
+    squares safe = steps.to & ~risky;
+    steps.to &= risky;
+    return steps.to ? safe | safe_by_masks_or_looking(board, masks, steps) : safe;
 }
 
 #endif

@@ -31,14 +31,19 @@ INLINE unsigned promises_of_module(const struct rule_hooks *module)
         broken |= CHECK_ENDS_THE_TURN;
     if (module->ends || module->worth_of_no_step)
         broken |= ENDS_AS_USUAL;
+    broken &= ~module->promises;
+    if (module->allows || (broken & (PLAIN_MOVES | ADDS_NO_ATTACK) && !module->doubts))
+        broken |= MASKS_SUFFICE;
     return (EVERY_PROMISE & ~broken) | module->promises;
 }
 
 /* No mask sees an attack that has no path. */
 INLINE unsigned promises_of_piece(const struct piece_hooks *hooks)
 {
-    bool is_unseen = hooks && hooks->attacks && !hooks->path;
-    return is_unseen ? EVERY_PROMISE & ~(ADDS_NO_ATTACK | REMOVES_NO_ATTACK) : EVERY_PROMISE;
+    if (!hooks || !hooks->attacks || hooks->path)
+        return EVERY_PROMISE;
+    return EVERY_PROMISE & ~(ADDS_NO_ATTACK | REMOVES_NO_ATTACK) &
+           ~(hooks->doubts ? 0U : MASKS_SUFFICE);
 }
 
 INLINE unsigned promises_of_endings(const struct rules *sheet)

@@ -84,11 +84,12 @@ enum promise {
     ADDS_NO_STEP = 1 << 5,        /* there are no other steps, but for changes of kind */
     CHECK_ENDS_THE_TURN = 1 << 6, /* a turn goes on only after a step that gives none */
     ENDS_AS_USUAL = 1 << 7, /* as in chess; or without check, as in Duck: by the king's capture */
+    MASKS_SUFFICE = 1 << 8, /* a step that they pass, and no rule doubts, leaves the king safe */
     PLAIN_MOVES = PLAIN_QUIET_MOVES | PLAIN_CAPTURES,
-    EVERY_PROMISE = (1 << 8) - 1,
+    EVERY_PROMISE = (1 << 9) - 1,
 };
 
-enum { MOST_MODULES = 24, MOST_STAGES = 32, MOST_FIELDS = 8, MOST_MARK_BITS = 8 };
+enum { MOST_MODULES = 24, MOST_STAGES = 40, MOST_FIELDS = 8, MOST_MARK_BITS = 8 };
 
 /* The types of step that modules declare: first moves, then the later parts of a turn in order. */
 enum {
@@ -136,6 +137,8 @@ struct rules {
     const void *terms[MOST_MODULES];       /* each module's own parameters, if it has any */
 
     /* At run time only, and worked out from the rest. */
+    const struct fk_variant
+        *lighter; /* the same game without the rules that may be idle, or NULL */
     const struct gait_tables *tables;
     unsigned promises;
     uint16_t hooked_kinds;

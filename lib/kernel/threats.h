@@ -151,6 +151,7 @@ INLINE bool in_check(const struct board *board, enum side us)
 struct guard {
     squares evasions; /* where a step must land: anywhere, unless the king is in check */
     squares pinned;
+    squares blockers;     /* of the enemy's lines */
     squares *leashes;     /* by square, for the pinned pieces only: where each may go */
     squares springboards; /* kept out of `evasions` only because a hopper would use a piece there */
     bool is_unsure;       /* a hopper gives check, which its hurdle can answer by going anywhere */
@@ -167,7 +168,7 @@ INLINE void note_pin(struct guard *guard, int square, squares allowed)
 INLINE void note_threat(struct guard *guard, const struct board *board, enum side us, int attacker,
                         squares path)
 {
-    squares shields = path & occupied(board);
+    squares shields = path & guard->blockers;
     squares answers = path | only(attacker);
     if (!shields) {
         guard->evasions &= answers;
@@ -180,7 +181,7 @@ INLINE void note_threat(struct guard *guard, const struct board *board, enum sid
 INLINE void note_hopper(struct guard *guard, const struct board *board, enum side us, int hopper,
                         struct passage passage)
 {
-    squares hurdles = passage.path & occupied(board);
+    squares hurdles = passage.path & guard->blockers;
     guard->is_unsure |= is_open(passage, hurdles);
     if (!hurdles)
         guard->springboards |= passage.springboards;
@@ -248,7 +249,10 @@ INLINE struct guard guard_of(const struct board *board, enum side us, squares *l
     guard.leashes = leashes;
     enum side them = opponent(us);
     int king = first_of(royals(board, us));
-    struct bearers bearers = bearers_on(board, them, king, board->sides[them]);
+    guard.blockers = blockers_for(board, them);
+    struct bearers bearers = bearers_on(
+        board, them, king,
+        HAS_STAGE(board, transparent) ? board->sides[them] & guard.blockers : board->sides[them]);
     squares leapers = bearers.leapers | pawn_attackers(board, them, king);
     if (leapers)
         guard.evasions = several(leapers) ? NO_SQUARES : leapers;

@@ -7,6 +7,8 @@
 /* No square is the destination of more steps by one kind of piece. */
 enum { MOST_STEPS_TO = 512 };
 
+enum arrival { BY_MOVING = 1 << 0, BY_CAPTURING = 1 << 1 };
+
 struct engine {
     size_t board_bytes;
 
@@ -37,6 +39,11 @@ struct engine {
 
     /* The kind of piece on a square, of either side; -1 for none. */
     int (*kind_at)(const struct fk_position *position, fk_square square);
+
+    /* How the gaits of a piece of the side to move, or a pawn's rules, would take it from one
+     * square to another if just `blockers` stood in its way: a set of enum arrival. */
+    unsigned (*arrivals)(const struct fk_position *position, struct fk_step move, region blockers,
+                         bool has_right);
 
     /* What stands in the way of this side's lines. */
     region (*blockers)(const struct fk_position *position, enum side side);

@@ -105,6 +105,20 @@ void fk_begin_allotment(struct rules *rules)
     }
 }
 
+bool fk_steps_need_no_choice(const struct rules *rules, const struct option *option,
+                             struct fk_error *error)
+{
+    if (!option->steps[0] || option->steps[0]->part > FURTHER_CAPTURE)
+        return true;
+    for (int i = 0; rules->modules[i]; i++)
+        if (rules->modules[i]->may_choose && rules->modules[i] != option->module)
+            return fk_fail(error, 0,
+                           "%s has steps of its own, which cannot carry the choices that another "
+                           "rule of this game asks for",
+                           option->name);
+    return true;
+}
+
 bool fk_end_allotment(struct rules *rules, struct fk_error *error)
 {
     if (!has_later_parts(rules))

@@ -15,6 +15,10 @@ bool fk_allot(struct rules *rules, const struct option *option, const void *term
 bool fk_add_field(struct rules *rules, const struct field *field);
 bool fk_add_step_type(struct rules *rules, const struct step_type *type);
 
+/* After every `amend`. False where a module would need a payload on the option's own steps. */
+bool fk_steps_need_no_choice(const struct rules *rules, const struct option *option,
+                             struct fk_error *error);
+
 /* After every `amend`. Gives a game with later parts the rule that orders them, as its last. */
 bool fk_end_allotment(struct rules *rules, struct fk_error *error);
 

@@ -1,10 +1,14 @@
 /* The Ancestral Dragon lends its move to the pieces orthogonally next to it, of either side. */
 #include "options/support.h"
 
+static squares eligible(const struct board *board, enum side side)
+{
+    return board->sides[side] & ~(board->layers[KING] | board->layers[PAWN] | all_pawns(board));
+}
+
 static squares borrowers(const struct board *board, enum side side)
 {
-    squares excluded = board->layers[KING] | board->layers[PAWN] | all_pawns(board);
-    return board->sides[side] & spread(STRAIGHT, board->layers[QUEEN]) & ~excluded;
+    return eligible(board, side) & spread(STRAIGHT, board->layers[QUEEN]);
 }
 
 static squares lent_to(const struct board *board, enum side side, int from)
@@ -29,6 +33,21 @@ static squares borrowers_on(const struct board *board, enum side side, int targe
         if (never_captures(board, kind_at(board, from)))
             found &= ~only(from);
     return found;
+}
+
+/* A man in line with the target matters if it is a borrower, or once a Dragon comes next to it. */
+static squares doubts(const struct board *board, enum side side, int target)
+{
+    squares set = NO_SQUARES;
+    squares in_line = rays(STRAIGHT, target) | leaps(1, 1, target);
+    FOR_EACH_SQUARE (from, eligible(board, side) & in_line) {
+        squares shields = between(from, target) & blockers_for(board, side);
+        if (shields)
+            set |= shields & -shields;
+        else
+            set |= has(borrowers(board, side), from) ? ALL_SQUARES : leaps(1, 0, from);
+    }
+    return set;
 }
 
 static bool gather_moves(void *context, struct steps steps)
@@ -76,5 +95,6 @@ const struct option fk_option_ancestral_dragon = {
                               "of either side, except kings and pawns."}},
     .module = &(const struct rule_hooks){.attackers = borrowers_on,
                                          .lends = lent_to,
+                                         .doubts = doubts,
                                          .steps = offer_borrowed_moves},
 };

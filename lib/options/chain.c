@@ -70,11 +70,17 @@ struct course {
     int kind, origin, range;
     unsigned ways;
     squares blockers, open, enemies;
-    squares passer;       /* taken by jumping the en-passant square */
+    squares crossed;      /* the en-passant square, if it may be jumped */
+    squares sensitive;    /* see fk_sensitive_squares */
     squares judged, prey; /* a rule may be slow to say what can be captured */
 };
 
-static struct course course_of(const struct board *board, enum side side, int kind, int origin)
+static squares crossed_for(const struct board *board, int kind)
+{
+    return kind == PAWN && board->en_passant != FK_NO_SQUARE ? only(board->en_passant) : NO_SQUARES;
+}
+
+INLINE struct course course_of(const struct board *board, enum side side, int kind, int origin)
 {
     const struct gait *gait = &rules_of(board)->pieces[kind].gaits[0];
     return (struct course){
@@ -87,9 +93,7 @@ static struct course course_of(const struct board *board, enum side side, int ki
         .blockers = blockers_for(board, side) & ~only(origin),
         .open = empty_squares(board) | only(origin),
         .enemies = enemies_of(board, side),
-        .passer = kind == PAWN && board->en_passant != FK_NO_SQUARE
-                      ? fk_passers(board, opponent(side))
-                      : NO_SQUARES,
+        .crossed = crossed_for(board, kind),
     };
 }
 
@@ -109,12 +113,12 @@ static struct jump jump_from(struct course *course, int at, int way, squares tak
     if (!(course->ways >> way & 1))
         return (struct jump){0};
     squares line = slide(way, at, course->blockers) & within(course->range, at);
-    bool is_in_passing = course->passer && has(line, course->board->en_passant);
-    squares hurdle = is_in_passing ? line : line & course->enemies & ~taken;
+    squares passer = line & course->crossed ? fk_passers(course->board, opponent(course->side)) : 0;
+    squares hurdle = passer ? line : line & course->enemies & ~taken;
     if (!hurdle)
         return (struct jump){0};
     int over = first_of(hurdle);
-    struct jump jump = {is_in_passing ? course->passer : hurdle,
+    struct jump jump = {passer ? passer : hurdle,
                         slide(way, over, course->blockers) & within(course->range, over)};
     jump.landings &= course->open;
     return jump.landings && is_prey(course, jump.victim) ? jump : (struct jump){0};
@@ -130,8 +134,9 @@ struct progress {
 };
 
 static bool offer_jump(struct generator *gen, const struct course *course, uint32_t digits,
-                       struct jump jump)
+                       struct jump jump, squares taken)
 {
+    squares safe = if_so(!(course->sensitive & (taken | only(course->origin))), ~course->sensitive);
     struct steps steps = {
         jump.landings,         course->origin, false, type_of(gen->board, &fk_chain),
         (uint8_t)course->kind, digits};
@@ -150,7 +155,7 @@ static bool offer_jump(struct generator *gen, const struct course *course, uint3
             steps.type = type_of(gen->board, &fk_promoting_chain);
             steps.detail = digits * FK_KINDS + (uint32_t)kind;
         }
-        if (!fk_offer(gen, steps))
+        if (!fk_offer_knowing(gen, steps, safe))
             return false;
     }
     return true;
@@ -159,9 +164,10 @@ static bool offer_jump(struct generator *gen, const struct course *course, uint3
 static bool offer_chains(struct generator *gen, struct course *course, struct progress so_far)
 {
     bool goes_on = so_far.jumps + 1 < MOST_JUMPS && gen->kinds == EVERY_KIND;
-    for (int way = 0; way < WAYS; way++) {
+    FOR_EACH_SQUARE (way, course->ways) {
         struct jump jump = jump_from(course, so_far.at, way, so_far.taken);
-        if (jump.landings && !offer_jump(gen, course, so_far.digits, jump))
+        if (jump.landings &&
+            !offer_jump(gen, course, so_far.digits, jump, so_far.taken | jump.victim))
             return false;
         FOR_EACH_SQUARE (landing, goes_on ? jump.landings : NO_SQUARES) {
             struct progress next = {landing, so_far.jumps + 1, so_far.taken | jump.victim,
@@ -174,9 +180,34 @@ static bool offer_chains(struct generator *gen, struct course *course, struct pr
     return true;
 }
 
+/* Those that have an enemy to jump, with room behind it. */
+static squares able_to_jump(const struct board *board, enum side side, int kind)
+{
+    const struct gait *gait = &rules_of(board)->pieces[kind].gaits[0];
+    squares hurdles = enemies_of(board, side) | crossed_for(board, kind);
+    squares blockers = blockers_for(board, side);
+    squares jumpers = pieces(board, side, kind);
+    squares able = NO_SQUARES;
+    unsigned ways = ways_of(gait, side);
+    if (!gait->rides) {
+        REPEAT(way, WAYS,
+               if (ways >> way & 1) able |=
+               towards(hurdles & towards(~blockers, opposite(way)), opposite(way)));
+        return jumpers & able;
+    }
+    FOR_EACH_SQUARE (from, jumpers)
+        FOR_EACH_SQUARE (over, slides(EVERY_WAY, from, blockers) & hurdles &
+                                   rays(ways == STRAIGHT ? STRAIGHT : EVERY_WAY, from))
+            able |= if_so(within(1, over) & rays(EVERY_WAY, from) & rays(EVERY_WAY, over) &
+                              ~between(from, over) & ~blockers,
+                          only(from));
+    return able;
+}
+
 static bool jumper_steps(struct generator *gen, int kind, int from)
 {
     struct course course = course_of(gen->board, gen->us, kind, from);
+    course.sensitive = fk_sensitive_squares(gen);
     return offer_chains(gen, &course, (struct progress){.at = from, .weight = 1});
 }
 
@@ -209,6 +240,7 @@ static bool jumper_play(struct board *board, struct fk_step step)
 
 const struct piece_hooks fk_jumper_hooks = {
     .steps = jumper_steps,
+    .actors = able_to_jump,
     .victims = jumper_victims,
     .play = jumper_play,
 };
@@ -261,18 +293,6 @@ static bool has_chain(struct course *course, int at, squares taken, squares targ
     return false;
 }
 
-/* A jumper comes up to its victim on one side, and goes on at the other. */
-static bool is_exposed(const struct board *board, enum side side, int kind, squares target)
-{
-    unsigned ways = rules_of(board)->pieces[kind].gaits[0].directions;
-    squares passable = ~blockers_for(board, side) | pieces(board, side, kind);
-    bool found = false;
-    REPEAT(way, WAYS,
-           found |= ways >> way & 1 && (towards(target, way) & passable) &&
-                    (towards(target, opposite(way)) & passable));
-    return found;
-}
-
 /* The shortest route seldom needs an enemy twice, so it is tried before the longer ones. */
 static bool threatens(struct course *course, squares target)
 {
@@ -285,7 +305,7 @@ static bool threatens(struct course *course, squares target)
 static squares jumpers_of_kind_on(const struct board *board, enum side side, int kind, int target)
 {
     squares found = NO_SQUARES;
-    if (!is_exposed(board, side, kind, only(target)))
+    if (fk_jumps_depend_on(board, side, kind, target, crossed_for(board, kind)) != ALL_SQUARES)
         return found;
     FOR_EACH_SQUARE (from, pieces(board, side, kind)) {
         struct course course = course_of(board, side, kind, from);
@@ -308,4 +328,13 @@ static squares jumpers_on(const struct board *board, enum side side, int target)
     return found;
 }
 
-const struct rule_hooks fk_jumper_checks = {.attackers = jumpers_on};
+static squares doubts(const struct board *board, enum side side, int target)
+{
+    squares set = NO_SQUARES;
+    FOR_EACH_HOOKED_KIND(board, kind,
+                         if (is_jumper(rules_of(board), kind)) set |=
+                         fk_jumps_depend_on(board, side, kind, target, NO_SQUARES));
+    return set;
+}
+
+const struct rule_hooks fk_jumper_checks = {.attackers = jumpers_on, .doubts = doubts};

@@ -32,6 +32,11 @@ INLINE bool is_chain(const struct rules *rules, struct fk_step step)
                                            declared_type(rules, step.type) == &fk_promoting_chain);
 }
 
+/* While these squares stay as they are, no chain by this kind takes an enemy on `target`; all of
+ * them where one might already. `crossed` is a square that may be jumped en passant, or none. */
+squares fk_jumps_depend_on(const struct board *board, enum side side, int kind, int target,
+                           squares crossed);
+
 /* What the mover's piece from `origin` takes by one jump of a chain; empty for no such jump. */
 squares fk_victim_of_jump(const struct board *board, int origin, int from, int to, squares taken);
 

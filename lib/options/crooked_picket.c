@@ -1,13 +1,13 @@
 /* The Crooked Picket slides in a zigzag, and cannot stop on its first square. */
 #include "options/support.h"
 
-static squares zigzag(int from, int first_way, int second_way, squares blockers)
+INLINE squares zigzag(int from, int first_way, int second_way, squares blockers)
 {
     squares reach = NO_SQUARES;
-    squares at = towards(only(from), first_way);
-    for (int steps = 1; at & ~blockers; steps++) {
-        at = towards(at, steps % 2 ? second_way : first_way);
-        reach |= at;
+    for (squares at = towards(only(from), first_way) & ~blockers; at; at &= ~blockers) {
+        squares even = towards(at, second_way);
+        at = towards(even & ~blockers, first_way);
+        reach |= even | at;
     }
     return reach;
 }
@@ -21,6 +21,35 @@ static squares zigzags(const struct board *board, enum side side, int from, squa
            reach |= zigzag(from, 2 * i + 1, (2 * i + 3) % WAYS, blockers) |
                     zigzag(from, 2 * i + 1, (2 * i + 7) % WAYS, blockers));
     return reach;
+}
+
+/* A zigzag keeps within a square of a rank or file. */
+static squares suspects(const struct board *board, int target, squares blockers)
+{
+    (void)board, (void)blockers;
+    return spread(STRAIGHT, rays(STRAIGHT, target));
+}
+
+/* A zigzag is one backwards too, so one from the target ends on what keeps its Pickets out. */
+INLINE squares keepers(int target, int first_way, int second_way, squares pickets, squares blockers)
+{
+    if (!(zigzag(target, first_way, second_way, NO_SQUARES) & pickets))
+        return NO_SQUARES;
+    squares open = zigzag(target, first_way, second_way, blockers);
+    return open & pickets ? ALL_SQUARES : (open | towards(only(target), first_way)) & blockers;
+}
+
+static squares doubts(const struct board *board, enum side side, int target)
+{
+    squares pickets = pieces(board, side, BISHOP) & suspects(board, target, NO_SQUARES);
+    squares set = NO_SQUARES;
+    if (!pickets)
+        return set;
+    squares blockers = blockers_for(board, side);
+    REPEAT(i, 4,
+           set |= keepers(target, 2 * i + 1, (2 * i + 3) % WAYS, pickets, blockers) |
+                  keepers(target, 2 * i + 1, (2 * i + 7) % WAYS, pickets, blockers));
+    return set;
 }
 
 static bool picket_steps(struct generator *gen, int kind, int from)
@@ -48,8 +77,10 @@ const struct option fk_option_crooked_picket = {
     .summary = "slides in a diagonal zigzag, at least two squares",
     .slot = BISHOP,
     .pieces = {{.facts.name = "Crooked Picket",
-                .piece.hooks =
-                    &(const struct piece_hooks){.steps = picket_steps, .attacks = zigzags},
+                .piece.hooks = &(const struct piece_hooks){.steps = picket_steps,
+                                                           .attacks = zigzags,
+                                                           .suspects = suspects,
+                                                           .doubts = doubts},
                 .piece.goes = "slides two or more diagonal steps that turn left and right by turns",
                 .piece.also = "It cannot stop on the first square, but is blocked there."}},
     .referee = &(const struct referee){.objects = objects},

@@ -10,6 +10,17 @@ static squares beyond_first_victim(const struct board *board, enum side side, in
     return first ? slides(forward, first_of(first), blockers) : NO_SQUARES;
 }
 
+/* It takes two men to keep a Dagger out. */
+static squares doubts(const struct board *board, enum side side, int target)
+{
+    squares set = NO_SQUARES;
+    FOR_EACH_SQUARE (dagger, pieces(board, side, ROOK) & ray(side == WHITE ? 4 : 0, target)) {
+        squares shields = between(dagger, target) & blockers_for(board, side);
+        set |= several(shields) ? shields : ALL_SQUARES;
+    }
+    return set;
+}
+
 static bool offer_thrusts(struct generator *gen, int kind, int from)
 {
     squares to = beyond_first_victim(gen->board, gen->us, from, gen->blockers);
@@ -40,6 +51,7 @@ const struct option fk_option_dagger = {
                 .piece.gaits = {{SLIDES(NORTH)}, {STEPS(EAST | SOUTH | WEST)}},
                 .piece.hooks = &(const struct piece_hooks){.steps = offer_thrusts,
                                                            .attacks = beyond_first_victim,
+                                                           .doubts = doubts,
                                                            .victims = run_through},
                 .piece.goes = "steps one square straight, or slides forward through one enemy",
                 .piece.also = "It captures that enemy, and a second capture ends its move."}},

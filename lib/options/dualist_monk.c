@@ -40,10 +40,10 @@ static bool offer_separations(struct generator *gen, int kind, int from)
                           type_of(board, &separation),
                           (uint8_t)kind,
                           (uint32_t)ferz(board)};
-    if (!fk_offer(gen, steps))
+    if (!fk_offer_plain(gen, steps))
         return false;
     steps.detail = (uint32_t)wazir(board);
-    return fk_offer(gen, steps);
+    return fk_offer_plain(gen, steps);
 }
 
 static bool separate(struct board *board, struct fk_step step)
@@ -62,6 +62,11 @@ static bool separate(struct board *board, struct fk_step step)
 static bool has_both_halves(const struct board *board)
 {
     return pieces(board, board->side, ferz(board)) && pieces(board, board->side, wazir(board));
+}
+
+static squares moves_of_halves(const struct board *board, struct steps steps)
+{
+    return if_so(rules_of(board)->pieces[steps.piece].is_half, steps.to);
 }
 
 static void open_other_half(struct board *board, const struct event *event)
@@ -126,7 +131,8 @@ const struct option fk_option_dualist_monk = {
                 .piece.goes = "steps one square along a rank or file"}},
     .module = &(const struct rule_hooks){.after_step = open_other_half,
                                          .promises = PLAIN_MOVES,
-                                         .may_prolong = has_both_halves},
+                                         .may_prolong = has_both_halves,
+                                         .prolonging = moves_of_halves},
     .referee =
         &(const struct referee){.objects_to_text = objects_to_text,
                                 .further_step =

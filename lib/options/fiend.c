@@ -15,6 +15,8 @@ const struct option fk_option_fiend = {
                 .piece.goes = "leaps (3,1) or (3,2) to an empty square",
                 .piece.also = "It never captures. An enemy next to it is frozen: it neither moves "
                               "nor gives check."}},
-    .module = &(const struct rule_hooks){.frozen = next_to_fiends, .permits = fk_permits_unfrozen},
+    .module = &(const struct rule_hooks){.frozen = next_to_fiends,
+                                         .permits = fk_permits_unfrozen,
+                                         .restricts = fk_frozen_movers},
     .referee = &(const struct referee){.objects = fk_objects_to_frozen},
 };

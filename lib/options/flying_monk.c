@@ -39,7 +39,21 @@ static void open_throw(struct board *board, const struct event *event)
 
 static bool may_castle(const struct board *board)
 {
-    return board->phase == FK_BETWEEN_TURNS && castling_rooks(board, board->side);
+    FOR_EACH_SQUARE (rook, castling_rooks(board, board->side))
+        if (!(castling_with(board, king_square(board, board->side), rook).vacant & occupied(board)))
+            return true;
+    return false;
+}
+
+static squares castling_among(const struct board *board, struct steps steps)
+{
+    (void)board;
+    return if_so(steps.type == FK_CASTLING, steps.to);
+}
+
+static bool has_no_castling_left(const struct fk_position *position)
+{
+    return !(board_of(position)->rights & board_of(position)->layers[ROOK]);
 }
 
 static bool objects_to_throw(const struct fk_position *position, struct fk_text text,
@@ -68,9 +82,11 @@ const struct option fk_option_flying_monk = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.after_step = open_throw,
                                          .promises = PLAIN_MOVES,
-                                         .may_prolong = may_castle},
+                                         .may_prolong = may_castle,
+                                         .prolonging = castling_among},
     .referee = &(const struct referee){.objects_to_text = objects_to_throw,
+                                       .is_idle = has_no_castling_left,
                                        .further_step = "to throw a Monk after castling"},
     .steps = {&throwing},
-    .needs = HAS_CASTLING,
+    .needs = HAS_CASTLING | HAS_ONE_KING,
 };

@@ -18,6 +18,11 @@ static squares knight_leaps(const struct board *board, enum side side, int from,
     return mules_on(board, from) ? NO_SQUARES : leaps(2, 1, from);
 }
 
+static squares doubts(const struct board *board, enum side side, int target)
+{
+    return if_so(pieces(board, side, ROOK) & leaps(2, 1, target), ALL_SQUARES);
+}
+
 static bool offer_leaps(struct generator *gen, int kind, int from)
 {
     squares to = knight_leaps(gen->board, gen->us, from, NO_SQUARES);
@@ -39,7 +44,8 @@ static const struct referee referee = {.objects = objects};
 /* In a game without Mules it is data alone. */
 static void mind_the_mules(struct rules *rules)
 {
-    static const struct piece_hooks hooks = {.steps = offer_leaps, .attacks = knight_leaps};
+    static const struct piece_hooks hooks = {
+        .steps = offer_leaps, .attacks = knight_leaps, .doubts = doubts};
     struct piece *foundation = &rules->pieces[ROOK];
     if (!rules->facts.pieces[KNIGHT].letter ||
         strcmp(rules->facts.pieces[KNIGHT].name, "Mule") != 0)

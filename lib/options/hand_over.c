@@ -31,7 +31,8 @@ static bool offer_pieces(struct generator *gen)
 {
     const struct board *board = gen->board;
     squares men = board->sides[gen->us] & ~board->layers[KING];
-    return fk_offer(gen, steps_on(men, type_of(board, &handing), NO_PIECE));
+    return fk_offer_knowing(gen, steps_on(men, type_of(board, &handing), NO_PIECE),
+                            fk_indifferent_squares(gen));
 }
 
 static void place_or_hand(struct board *board, const struct event *event)
@@ -49,6 +50,11 @@ static void place_or_hand(struct board *board, const struct event *event)
         *piece = lifted_from(board, square);
         remove_pieces(board, only(square));
     }
+}
+
+static squares beginning_a_turn(const struct board *board, struct steps steps)
+{
+    return if_so(board->phase == FK_BETWEEN_TURNS, steps.to);
 }
 
 /* The enemy piece that the side to move is to put back; FK_EMPTY for none. */
@@ -146,7 +152,8 @@ const struct option fk_option_hand_over = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.after_step = place_or_hand,
                                          .promises = PLAIN_MOVES,
-                                         .may_prolong = fk_always_may_prolong},
+                                         .may_prolong = fk_always_may_prolong,
+                                         .prolonging = beginning_a_turn},
     .referee = &(const struct referee){.accepts = accepts,
                                        .objects_to_text = objects_to_text,
                                        .shows = show_handed,

@@ -9,6 +9,11 @@ static squares blast(const struct board *board, enum side side, int from, square
     return within(1, from) & pieces(board, side, KING) ? NO_SQUARES : within(1, from);
 }
 
+static squares doubts(const struct board *board, enum side side, int target)
+{
+    return if_so(pieces(board, side, KNIGHT) & within(1, target), ALL_SQUARES);
+}
+
 static bool is_explosion(struct fk_step step)
 {
     return step.type == FK_MOVE && step.from == step.to;
@@ -16,7 +21,10 @@ static bool is_explosion(struct fk_step step)
 
 static bool offer_explosion(struct generator *gen, int kind, int from)
 {
-    return fk_offer(gen, steps_on(blast(gen->board, gen->us, from, 0) & only(from), FK_MOVE, kind));
+    squares area = blast(gen->board, gen->us, from, NO_SQUARES);
+    struct steps explosion = steps_on(area & only(from) & gen->targets, FK_MOVE, kind);
+    return !explosion.to ||
+           fk_offer_knowing(gen, explosion, if_so(!(area & fk_sensitive_squares(gen)), area));
 }
 
 static squares enemies_in_blast(const struct board *board, struct fk_step step)
@@ -40,7 +48,8 @@ static bool explode_and_destroy(struct board *board, struct fk_step step)
     return true;
 }
 
-#define EXPLODES .steps = offer_explosion, .attacks = blast, .victims = enemies_in_blast
+#define EXPLODES \
+    .steps = offer_explosion, .attacks = blast, .doubts = doubts, .victims = enemies_in_blast
 #define BLAST_WORDS                                                                             \
     "It then leaves the board with every piece next to it, of either side. It may not explode " \
     "next to its own king."

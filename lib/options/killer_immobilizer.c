@@ -54,9 +54,11 @@ static squares held(const struct board *board, enum side side)
 
 static bool can_take_all(const struct board *board, squares set)
 {
+    if (!set)
+        return true;
     struct board next = *board;
     remove_pieces(&next, set);
-    return !set || !fk_in_check(&next, board->side);
+    return !fk_in_check(&next, board->side);
 }
 
 /* The enemies whose time has come, and that could each be taken alone. */
@@ -117,7 +119,7 @@ static void kill_and_count(struct board *board, const struct event *event)
 {
     (void)event;
     enum side us = board->side;
-    squares victims = due(board);
+    squares victims = counts_in(board).twice ? due(board) : NO_SQUARES;
     while (!can_take_all(board, victims))
         victims &= ~only(first_of(shields_among(board, victims)));
     if (victims)
@@ -218,10 +220,12 @@ const struct option fk_option_killer_immobilizer = {
                     "three turns running, unless that would expose its own king."}},
     .module = &(const struct rule_hooks){.frozen = immobilized,
                                          .permits = fk_permits_unfrozen,
+                                         .restricts = fk_frozen_movers,
 
                                          .after_step = keep_counts,
                                          .end_turn = kill_and_count,
-                                         .may_prolong = may_choose},
+                                         .may_prolong = may_choose,
+                                         .promises = MASKS_SUFFICE},
     .referee = &(const struct referee){.accepts = accepts,
                                        .objects = fk_objects_to_frozen,
                                        .objects_to_text = objects_to_choice,

@@ -3,14 +3,20 @@
 
 #define AS_A_PAWN "It has a pawn's double step, en passant and promotion."
 
+static squares near_the_crossing(const struct board *board, enum side side, int kind)
+{
+    return board->en_passant == FK_NO_SQUARE
+               ? NO_SQUARES
+               : pieces(board, side, kind) & within(1, board->en_passant);
+}
+
 static bool capture_in_passing(struct generator *gen, int kind, int from)
 {
-    return gen->board->en_passant == FK_NO_SQUARE ||
-           fk_offer_en_passant(gen, kind, from,
+    return fk_offer_en_passant(gen, kind, from,
                                attacks_of(gen->board, gen->us, kind, from, gen->blockers));
 }
 
-static const struct piece_hooks hooks = {.steps = capture_in_passing};
+static const struct piece_hooks hooks = {.steps = capture_in_passing, .actors = near_the_crossing};
 
 /* A move with no letter names a Right Pawn, which is an easy slip. */
 static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)

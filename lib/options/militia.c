@@ -18,6 +18,11 @@ static squares riflemen_on(const struct board *board, enum side side, int target
     return several(men) ? men : NO_SQUARES;
 }
 
+static squares doubts(const struct board *board, enum side side, int target)
+{
+    return if_so(several(pieces(board, side, PAWN) & within(1, target)), ALL_SQUARES);
+}
+
 static bool offer_shots(struct generator *gen)
 {
     const struct board *board = gen->board;
@@ -51,7 +56,8 @@ const struct option fk_option_militia = {
           .piece.also =
               "In place of a move, a side may shoot any enemy that is next to two of its Militia, "
               "and they capture in no other way. They have a pawn's double step and promotion."}},
-    .module = &(const struct rule_hooks){.attackers = riflemen_on, .steps = offer_shots},
+    .module = &(
+        const struct rule_hooks){.attackers = riflemen_on, .doubts = doubts, .steps = offer_shots},
     .referee = &(const struct referee){.objects = objects},
     .steps = {&shot},
 };

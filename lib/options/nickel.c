@@ -91,21 +91,37 @@ static squares path_ahead(const struct board *board, int from, int target)
 }
 
 /* A step to the crossed square captures, so it is not offered as a quiet one too. */
-static bool nickel_steps(struct generator *gen, int kind, int from)
+static bool offer_diagonals(struct generator *gen, squares nickels)
 {
     const struct board *board = gen->board;
-    squares diagonal = pawn_attacks(only(from), gen->us) & empty_squares(board);
-    squares ahead =
-        attacks_ahead(board, gen->us, from, NO_SQUARES) & landing_squares(board, gen->us);
-    squares knuckling = ahead & knuckle_square(board, LEFT);
-    if (board->en_passant != FK_NO_SQUARE &&
-        prey_among(board, gen->us, fk_passers(board, opponent(gen->us)))) {
-        if (!fk_offer_en_passant(gen, kind, from, diagonal))
-            return false;
-        diagonal &= ~only(board->en_passant);
+    squares open = empty_squares(board);
+    squares crossed = board->en_passant == FK_NO_SQUARE ? NO_SQUARES : only(board->en_passant);
+    squares takers = nickels & pawn_attacks(crossed, opponent(gen->us));
+    if (takers && prey_among(board, gen->us, fk_passers(board, opponent(gen->us)))) {
+        FOR_EACH_SQUARE (from, takers)
+            if (!fk_offer_en_passant(gen, PAWN, from, open))
+                return false;
+        open &= ~crossed;
     }
-    return fk_offer_moves(gen, kind, from, diagonal | (ahead & ~knuckling)) &&
-           fk_offer(gen, (struct steps){.to = knuckling, .from = from, .piece = PAWN});
+    return fk_offer_diagonals(gen, nickels, open);
+}
+
+static bool offer_moves(struct generator *gen)
+{
+    const struct board *board = gen->board;
+    squares nickels = if_so(wants(gen, PAWN), pieces(board, gen->us, PAWN));
+    squares ahead =
+        advanced(nickels, gen->us, 0) & landing_squares(board, gen->us) & ~board->layers[PAWN];
+    squares knuckling = ahead & knuckle_square(board, LEFT);
+    int behind = gen->us == WHITE ? -STRIDE : STRIDE;
+    return offer_diagonals(gen, nickels) && emit_pawn_moves(gen, ahead & ~knuckling, 0, 1) &&
+           fk_offer(gen, (struct steps){knuckling, behind, true, FK_MOVE, PAWN, 0});
+}
+
+static squares nickels_beside(const struct board *board, int target, squares blockers)
+{
+    (void)board, (void)blockers;
+    return leaps(1, 0, target);
 }
 
 static char *write_knuckle(const struct fk_setup *setup, char *out)
@@ -161,7 +177,7 @@ const struct option fk_option_nickel = {
                                 {QUIET_STEP(SOUTH)},
                                 {DOUBLE_STEP(NORTH)}},
                 .piece.promotes = true,
-                .piece.hooks = &(const struct piece_hooks){.steps = nickel_steps,
+                .piece.hooks = &(const struct piece_hooks){.suspects = nickels_beside,
                                                            .attacks = attacks_ahead,
                                                            .path = path_ahead,
                                                            .victims = knuckled_by},
@@ -171,7 +187,9 @@ const struct option fk_option_nickel = {
                     "pawn's double step, en passant and promotion. When one of two Nickels that "
                     "block each other leaves diagonally, the other may at once knuckle it: step "
                     "into the square that it left, and so capture it."}},
-    .module = &(const struct rule_hooks){.after_step = remember_move, .promises = PLAIN_MOVES},
+    .module = &(const struct rule_hooks){.steps = offer_moves,
+                                         .after_step = remember_move,
+                                         .promises = PLAIN_MOVES},
     .referee = &(const struct referee){.accepts = accepts, .objects = objects},
     .field = &knuckle,
     .amend = amend,

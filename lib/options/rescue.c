@@ -83,9 +83,9 @@ static unsigned lost_kinds(const struct board *board)
 }
 
 /* Under some rules a step may cost the very piece that it then rescues. */
-static bool has_lost_a_piece(const struct board *board)
+static bool may_rescue(const struct board *board)
 {
-    return !promises(board, PLAIN_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) || lost_kinds(board);
+    return !promises(board, PLAIN_MOVES | ADDS_NO_ATTACK) || lost_kinds(board);
 }
 
 /* The step ends on the mover's king, where it takes nothing. */
@@ -106,6 +106,11 @@ static bool is_officer(const struct board *board, int kind)
     return kind != PAWN && !is_pawn_kind(board, kind) && kind != KING && kind != NO_PIECE;
 }
 
+static squares arrivals_among(const struct board *board, struct steps steps)
+{
+    return if_so(is_officer(board, steps.piece), steps.to & last_rank(board, board->side));
+}
+
 static void open_or_rescue(struct board *board, const struct event *event)
 {
     struct fk_step step = event->step;
@@ -123,8 +128,10 @@ static void open_or_rescue(struct board *board, const struct event *event)
         open_part(board, &rescuing);
 }
 
-static const struct rule_hooks module = {
-    .after_step = open_or_rescue, .may_prolong = has_lost_a_piece, .promises = PLAIN_MOVES};
+static const struct rule_hooks module = {.after_step = open_or_rescue,
+                                         .may_prolong = may_rescue,
+                                         .prolonging = arrivals_among,
+                                         .promises = PLAIN_MOVES};
 
 static bool objects_to_rescue(const struct fk_position *position, struct fk_text text,
                               struct fk_error *error)

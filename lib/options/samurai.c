@@ -14,11 +14,16 @@ static bool is_safe_capture(const struct board *board, int from, int to)
     return !fk_in_check(&next, board->side);
 }
 
+static squares foes_of(const struct board *board, int from)
+{
+    squares reach = leaps(2, 1, from) | within(1, from) | lent_attacks(board, board->side, from);
+    return reach & honourable(board);
+}
+
 static bool is_bound(const struct board *board, int from)
 {
     enum side us = board->side;
-    squares reach = fk_gait_destinations(board, us, KNIGHT, from);
-    squares foes = (reach | lent_attacks(board, us, from)) & honourable(board);
+    squares foes = foes_of(board, from);
     if (!foes || has(frozen_pieces(board, us), from) || fk_in_check(board, us))
         return false;
     FOR_EACH_SQUARE (foe, prey_among(board, us, foes))
@@ -39,6 +44,22 @@ static void commit_seppuku(struct board *board, const struct event *event)
     }
 }
 
+/* A Samurai that may die leaves a gap, where it stands or where it goes. */
+static squares doubts(const struct board *board, enum side side, int target)
+{
+    squares dying = NO_SQUARES;
+    FOR_EACH_SQUARE (from, pieces(board, opponent(side), KNIGHT))
+        dying |= if_so(foes_of(board, from), only(from));
+    if (!dying)
+        return NO_SQUARES;
+    squares lines = fk_lines_to(board, side, target);
+    FOR_EACH_HOOK(board, doubts, other, lines |= other != doubts ? other(board, side, target) : 0);
+    FOR_EACH_HOOKED_KIND(board, kind,
+                         if (hooks_of(board, kind)->doubts) lines |=
+                         hooks_of(board, kind)->doubts(board, side, target));
+    return lines & dying ? ALL_SQUARES : lines;
+}
+
 const struct option fk_option_samurai = {
     .name = "samurai",
     .summary = "knight and king, and dies if it spares any piece but a pawn",
@@ -49,5 +70,5 @@ const struct option fk_option_samurai = {
                 .piece.also = "If it could capture a piece other than a pawn, and does not, it "
                               "leaves the board with its side's move. It has no such duty while "
                               "its king is in check, or would be."}},
-    .module = &(const struct rule_hooks){.after_step = commit_seppuku},
+    .module = &(const struct rule_hooks){.after_step = commit_seppuku, .doubts = doubts},
 };

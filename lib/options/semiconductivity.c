@@ -21,5 +21,5 @@ const struct option fk_option_semiconductivity = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.transparent = friends,
                                          .after_step = forbid_en_passant_through_a_piece,
-                                         .promises = PLAIN_MOVES},
+                                         .promises = PLAIN_MOVES | MASKS_SUFFICE},
 };

@@ -25,7 +25,8 @@ static bool offer_spawns(struct generator *gen)
 {
     const struct board *board = gen->board;
     squares to = neighbours_of(pieces(board, gen->us, QUEEN)) & room_for(board, PAWN);
-    return has_all_pawns(board) || fk_offer(gen, steps_on(to, type_of(board, &spawning), PAWN));
+    return has_all_pawns(board) ||
+           fk_offer_plain(gen, steps_on(to, type_of(board, &spawning), PAWN));
 }
 
 static void spawn(struct board *board, const struct event *event)

@@ -13,14 +13,87 @@ bool fk_offer_moves(struct generator *gen, int kind, int from, squares to)
     return !to || emit_any(gen, (struct steps){.to = to, .from = from, .piece = (uint8_t)kind});
 }
 
-bool fk_offer(struct generator *gen, struct steps steps)
+bool fk_offer_diagonals(struct generator *gen, squares pawns, squares open)
+{
+    return emit_pawn_moves(gen, advanced(pawns, gen->us, -1) & open, -1, 1) &&
+           emit_pawn_moves(gen, advanced(pawns, gen->us, 1) & open, 1, 1);
+}
+
+static bool offer_judged(struct generator *gen, struct steps steps, enum legality legality)
 {
     if (!steps.to || (steps.type >= FK_OPTION_STEP && gen->kinds != EVERY_KIND))
         return true;
-    struct generator copy = *gen;
-    if (copy.legality != UNCHECKED)
-        copy.legality = BY_LOOKING;
-    return repay(gen, &copy, emit_any(&copy, steps));
+    if (gen->legality == legality)
+        return emit_any(gen, steps);
+    enum legality usual = gen->legality;
+    squares slow = gen->slow_landings;
+    gen->legality = usual == UNCHECKED ? UNCHECKED : legality;
+    gen->slow_landings |= if_so(legality == BY_LOOKING, ALL_SQUARES);
+    bool goes_on = emit_any(gen, steps);
+    gen->legality = usual;
+    gen->slow_landings = slow;
+    return goes_on;
+}
+
+bool fk_offer(struct generator *gen, struct steps steps)
+{
+    return offer_judged(gen, steps, BY_LOOKING);
+}
+
+bool fk_offer_knowing(struct generator *gen, struct steps steps, squares safe)
+{
+    struct steps known = steps;
+    known.to &= safe;
+    steps.to &= ~safe;
+    return offer_judged(gen, known, BY_MASKS) && fk_offer(gen, steps);
+}
+
+bool fk_offer_plain(struct generator *gen, struct steps steps)
+{
+    if (gen->legality != BY_MASKS || !royals(gen->board, gen->us))
+        return offer_judged(gen, steps, gen->legality);
+    return !steps.to || fk_offer_knowing(gen, steps, safe_by_masks(gen->board, &gen->guard, steps));
+}
+
+squares fk_indifferent_squares(const struct generator *gen)
+{
+    bool has_masks = gen->legality == BY_MASKS_OR_LOOKING && gen->masks->prove_safe;
+    const struct guard *guard = has_masks ? &gen->masks->guard : &gen->guard;
+    if ((!has_masks && gen->legality != BY_MASKS) || is_checked(guard))
+        return NO_SQUARES;
+    return guard->evasions & ~guard->pinned & ~(has_masks ? gen->masks->doubted : NO_SQUARES) &
+           ~royals(gen->board, gen->us);
+}
+
+squares fk_lines_to(const struct board *board, enum side side, int target)
+{
+    squares set = if_so(HAS_STAGE(board, attackers), within(1, target));
+    FOR_EACH_SQUARE (rider, bearers_on(board, side, target, NO_SQUARES).riders)
+        set |= between(rider, target);
+    FOR_EACH_TRAIL (board, trail)
+        set |= if_so(trail_bearers(board, trail, side, target), ALL_SQUARES);
+    FOR_EACH_HOOKED_KIND(board, kind, {
+        const struct piece_hooks *hooks = hooks_of(board, kind);
+        FOR_EACH_SQUARE (from, hooks->path ? pieces(board, side, kind) : NO_SQUARES) {
+            squares path = hooks->path(board, from, target);
+            set |= if_so(path != ALL_SQUARES, path);
+        }
+    });
+    return set;
+}
+
+squares fk_sensitive_squares(const struct generator *gen)
+{
+    squares king = royals(gen->board, gen->us);
+    squares indifferent = fk_indifferent_squares(gen);
+    if (!indifferent || !king || !promises(gen->board, MASKS_SUFFICE))
+        return ALL_SQUARES;
+    return ~indifferent | fk_lines_to(gen->board, opponent(gen->us), first_of(king));
+}
+
+squares fk_capturing_among(const struct board *board, struct steps steps)
+{
+    return captures_among(board, steps);
 }
 
 bool fk_generate(struct generator *gen)
@@ -52,6 +125,13 @@ unsigned fk_officer_kinds(const struct rules *rules)
             !rules->pieces[kind].is_half)
             kinds |= 1U << kind;
     return kinds;
+}
+
+/* A frozen rook holds its king back from castling. */
+squares fk_frozen_movers(const struct board *board)
+{
+    squares frozen = frozen_pieces(board, board->side);
+    return frozen | if_so(frozen & board->rights, pieces(board, board->side, KING));
 }
 
 squares fk_permits_unfrozen(const struct board *board, struct steps steps)

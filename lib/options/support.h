@@ -91,9 +91,33 @@ INLINE struct steps steps_on(squares set, int type, int piece)
 /* Emits plain moves that take nothing off their destination. A pawn's promote as they must. */
 bool fk_offer_moves(struct generator *gen, int kind, int from, squares to);
 
+/* Likewise for many pieces of the pawn's slot at once: one square diagonally forward, onto `open`.
+ */
+bool fk_offer_diagonals(struct generator *gen, squares pawns, squares open);
+
 /* Emits any steps, each judged by playing it. Only a generator that wants every kind of piece gets
  * those that options define. */
 bool fk_offer(struct generator *gen, struct steps steps);
+
+/* Likewise, but quicker, for those that change no squares but their origin and destination, by a
+ * piece of the mover's own. */
+bool fk_offer_plain(struct generator *gen, struct steps steps);
+
+/* Likewise where the caller knows that those to `safe` leave the king so. */
+bool fk_offer_knowing(struct generator *gen, struct steps steps, squares safe);
+
+/* Squares where a piece of the mover's may vanish, or a harmless enemy appear, at no risk to its
+ * king; none, where that cannot be told. */
+squares fk_indifferent_squares(const struct generator *gen);
+
+/* Every square on a line along which `side` might take the target, were any men out of the way. */
+squares fk_lines_to(const struct board *board, enum side side, int target);
+
+/* A step of the mover's that changes none of these squares is safe, whatever else it takes. */
+squares fk_sensitive_squares(const struct generator *gen);
+
+/* For `prolonging`: the destinations at which these steps take something. */
+squares fk_capturing_among(const struct board *board, struct steps steps);
 
 bool fk_generate(struct generator *gen);
 bool fk_in_check(const struct board *board, enum side side);
@@ -109,6 +133,7 @@ unsigned fk_officer_kinds(const struct rules *rules);
 
 /* For `permits`, beside a `frozen` or an `immune` stage. */
 squares fk_permits_unfrozen(const struct board *board, struct steps steps);
+squares fk_frozen_movers(const struct board *board); /* for its `restricts` */
 squares fk_permits_prey(const struct board *board, struct steps steps);
 
 /* ---- For referees ---- */

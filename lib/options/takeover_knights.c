@@ -39,7 +39,35 @@ static squares jumpers_over(const struct board *board, enum side side, int targe
     return found;
 }
 
-static const struct piece_hooks hooks = {.victims = taken_over};
+static squares doubts(const struct board *board, enum side side, int target)
+{
+    squares knights = board->layers[KNIGHT] | board->layers[second_kind(board, KNIGHT)];
+    return if_so(knights & board->sides[side] & within(1, target), ALL_SQUARES);
+}
+
+static bool offer_leaps(struct generator *gen, int kind, int from)
+{
+    squares to = leaps(2, 1, from) & landing_squares(gen->board, gen->us);
+    struct steps over = {.from = from, .piece = (uint8_t)kind};
+    FOR_EACH_SQUARE (first, first_squares(kind, from) & enemies_of(gen->board, gen->us))
+        over.to |= to & ends_beyond(kind, from, first);
+    return fk_offer_moves(gen, kind, from, to & ~over.to) && fk_offer(gen, over);
+}
+
+static squares landings(const struct board *board, enum side side, int from, squares blockers)
+{
+    (void)board, (void)side, (void)blockers;
+    return leaps(2, 1, from);
+}
+
+static squares path_of_leap(const struct board *board, int from, int target)
+{
+    (void)board;
+    return if_so(!has(leaps(2, 1, from), target), ALL_SQUARES);
+}
+
+static const struct piece_hooks hooks = {
+    .steps = offer_leaps, .attacks = landings, .path = path_of_leap, .victims = taken_over};
 
 static void mirror_the_queens_side(struct fk_setup *start)
 {
@@ -53,15 +81,13 @@ const struct option fk_option_takeover_knights = {
     .summary = "a Knight and a Mirror-Knight, which also capture what they jump",
     .slot = KNIGHT,
     .pieces = {{.facts.name = "Knight",
-                .betza = "N",
                 .piece.hooks = &hooks,
                 .piece.also = TAKEOVER_WORDS,
                 .piece.goes = "leaps one square straight and then one diagonally outward"},
                {.facts = {'I', "Mirror-Knight", false},
-                .betza = "N",
                 .piece.hooks = &hooks,
                 .piece.also = TAKEOVER_WORDS,
                 .piece.goes = "leaps one square diagonally and then one straight outward"}},
-    .module = &(const struct rule_hooks){.attackers = jumpers_over},
+    .module = &(const struct rule_hooks){.attackers = jumpers_over, .doubts = doubts},
     .arrange = mirror_the_queens_side,
 };

@@ -28,18 +28,27 @@ static squares arrivals_for(const struct board *board, squares teleporters, int 
     FOR_EACH_SQUARE (receiver, others)
         if (senders & ~only(receiver))
             to |= within(RANGE, receiver);
-    return to ? to & room_for(board, kind_at(board, passenger)) : NO_SQUARES;
+    return to & empty_squares(board) & ~if_so(has(all_pawns(board), passenger), end_ranks(board));
 }
 
 static bool offer_teleports(struct generator *gen)
 {
     const struct board *board = gen->board;
     squares teleporters = working_teleporters(board, gen->us);
-    squares passengers = all_pieces(board) & ~pieces(board, opponent(gen->us), KING);
-    FOR_EACH_SQUARE (from, several(teleporters) ? passengers : NO_SQUARES)
-        if (!fk_offer(gen, (struct steps){arrivals_for(board, teleporters, from), from, false,
-                                          type_of(board, &sending), NO_PIECE, 0}))
+    squares passengers = all_pieces(board) & ~pieces(board, opponent(gen->us), KING) &
+                         neighbours_of(neighbours_of(teleporters));
+    if (!several(teleporters) || gen->kinds != EVERY_KIND)
+        return true;
+    FOR_EACH_SQUARE (from, passengers) {
+        struct steps steps = {arrivals_for(board, teleporters, from),
+                              from,
+                              false,
+                              type_of(board, &sending),
+                              NO_PIECE,
+                              0};
+        if (!(has(board->sides[gen->us], from) ? fk_offer_plain(gen, steps) : fk_offer(gen, steps)))
             return false;
+    }
     return true;
 }
 
@@ -58,6 +67,11 @@ static squares teleporters_among(const struct board *board, enum side side, squa
 {
     (void)side;
     return candidates & board->layers[KNIGHT];
+}
+
+static squares enemy_teleporters(const struct board *board)
+{
+    return pieces(board, opponent(board->side), KNIGHT);
 }
 
 static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
@@ -99,8 +113,10 @@ const struct option fk_option_teleporter = {
                               "square within two of its side's other Teleporter."}},
     .module = &(const struct rule_hooks){.immune = teleporters_among,
                                          .permits = fk_permits_prey,
+                                         .restricts = enemy_teleporters,
                                          .steps = offer_teleports,
-                                         .after_step = teleport},
+                                         .after_step = teleport,
+                                         .promises = PLAIN_MOVES},
     .referee = &(const struct referee){.objects = objects, .objects_to_text = objects_to_teleport},
     .steps = {&sending},
 };

@@ -46,6 +46,19 @@ static bool has_two_towers(const struct board *board)
     return several(enemy_stacks(board));
 }
 
+static squares taking_towers(const struct board *board, struct steps steps)
+{
+    return has_two_towers(board) ? fk_capturing_among(board, steps) : NO_SQUARES;
+}
+
+static bool has_no_towers(const struct fk_position *position)
+{
+    for (int kind = 0; kind < FK_KINDS; kind++)
+        if (position->variant->rules->facts.pieces[kind].is_stack)
+            return false;
+    return true;
+}
+
 static bool objects_to_toll(const struct fk_position *position, struct fk_text text,
                             struct fk_error *error)
 {
@@ -63,8 +76,10 @@ const struct option fk_option_tower_toll = {
     .slot = RULE_SLOT,
     .module = &(const struct rule_hooks){.after_step = open_toll,
                                          .promises = PLAIN_MOVES,
-                                         .may_prolong = has_two_towers},
+                                         .may_prolong = has_two_towers,
+                                         .prolonging = taking_towers},
     .referee = &(const struct referee){.objects_to_text = objects_to_toll,
+                                       .is_idle = has_no_towers,
                                        .further_step = "as the toll for a captured Tower"},
     .steps = {&toll},
 };

@@ -106,7 +106,8 @@ static void keep_en_passant(struct board *board, const struct event *event)
         return;
     }
     board->en_passant = event->before->en_passant;
-    if (fk_passers(board, board->side) != fk_passers(event->before, board->side))
+    if (board->en_passant != FK_NO_SQUARE &&
+        fk_passers(board, board->side) != fk_passers(event->before, board->side))
         board->en_passant = FK_NO_SQUARE;
 }
 
@@ -138,6 +139,17 @@ static bool is_under_way(const struct board *board)
     return board->phase != FK_BETWEEN_TURNS;
 }
 
+/* What a step itself opens, its own option tells. */
+static squares leaving_parts_open(const struct board *board, struct steps steps)
+{
+    unsigned open = notes_in(board)->open;
+    if (steps.type >= FIRST_LATER_TYPE)
+        open >>= steps.type - FIRST_LATER_TYPE + 1;
+    else if (open && !several(open))
+        open = 0;
+    return if_so(open, steps.to);
+}
+
 bool fk_always_may_prolong(const struct board *board)
 {
     (void)board;
@@ -150,6 +162,7 @@ const struct rule_hooks fk_turn_order = {
     .after_step = move_on,
     .end_turn = close_turn,
     .may_prolong = is_under_way,
+    .prolonging = leaving_parts_open,
     .promises = PLAIN_MOVES,
 };
 

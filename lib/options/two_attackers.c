@@ -54,6 +54,11 @@ static squares too_little_attacked(const struct board *board, enum side side, sq
     return candidates;
 }
 
+static squares all_enemies(const struct board *board)
+{
+    return enemies_of(board, board->side);
+}
+
 static bool objects(const struct fk_setup *setup, struct fk_step step, struct fk_error *error)
 {
     struct fk_position position;
@@ -81,7 +86,9 @@ const struct option fk_option_two_attackers = {
     .words = "A piece can be captured only if the enemy king, or two enemy pieces, could move to "
              "its square were it empty. A king is in check only where it could be captured so.",
     .slot = RULE_SLOT,
-    .module = &(const struct rule_hooks){.immune = too_little_attacked, .permits = fk_permits_prey},
+    .module = &(const struct rule_hooks){.immune = too_little_attacked,
+                                         .permits = fk_permits_prey,
+                                         .restricts = all_enemies},
     .referee = &(const struct referee){.objects = objects},
     .field = &is_supposed,
 };

@@ -1,5 +1,7 @@
 #include "problem/study.h"
 
+#include "fairykit/catalog.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
@@ -93,6 +95,7 @@ bool fk_make_room(struct fk_study *study, struct arena *arena, size_t bytes)
 void fk_situation_of(struct situation *situation, const struct fk_problem *problem)
 {
     fk_copy(&situation->position, &problem->position);
+    fk_lighten(&situation->position);
     situation->claim = fk_claim_of(problem->stipulation);
 }
 

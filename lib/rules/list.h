@@ -10,6 +10,7 @@
 #include "rules/dead_ends.h"
 #include "rules/duple_check.h"
 #include "rules/en_passant.h"
+#include "rules/entering.h"
 #include "rules/extinction.h"
 #include "rules/facing_kings.h"
 #include "rules/file_limit.h"
@@ -28,11 +29,13 @@
 #include "rules/promotion_limit.h"
 #include "rules/royal_kinds.h"
 #include "rules/scorched_squares.h"
+#include "rules/shortness.h"
 #include "rules/stalemate_odds.h"
 #include "rules/standing_king.h"
 #include "rules/truce.h"
 #include "rules/unlike_bishops.h"
 #include "rules/wall_placing.h"
+#include "rules/wizardry.h"
 
 /* clang-format off */
 static const struct rule_hooks *const shared_modules[] = {
@@ -43,6 +46,7 @@ static const struct rule_hooks *const shared_modules[] = {
     &dead_ends,
     &duple_check,
     &en_passant,
+    &entering,
     &extinction,
     &facing_kings,
     &file_limit,
@@ -62,11 +66,13 @@ static const struct rule_hooks *const shared_modules[] = {
     &promotion_limit,
     &royal_kinds,
     &scorched_squares,
+    &shortness,
     &stalemate_odds,
     &standing_king,
     &truce,
     &unlike_bishops,
     &wall_placing,
+    &wizardry,
     NULL,
 };
 /* clang-format on */

@@ -29,8 +29,25 @@ INLINE uint64_t count_bird_turns_as(const struct board *board, enum side us)
     return count.steps * (uint64_t)size_of(empty_squares(board)) + count.victims;
 }
 
+static bool count_perches_after(void *context, struct steps steps)
+{
+    struct bird_count *count = context;
+    FOR_EACH_SQUARE (to, steps.to) {
+        struct board next;
+        play_from(&next, count->board, step_to(steps, to));
+        count->steps += (uint64_t)size_of(empty_squares(&next));
+    }
+    return true;
+}
+
 OUT_OF_LINE uint64_t count_bird_turns(const struct board *board)
 {
+    if (AT_RUN_TIME && (has_piece_hooks(board) || rules_of(board)->pocket_kinds ||
+                        !promises(board, PLAIN_MOVES | ADDS_NO_STEP))) {
+        struct bird_count count = {.board = board};
+        each_batch(board, count_perches_after, &count);
+        return count.steps;
+    }
     return board->side == WHITE ? count_bird_turns_as(board, WHITE)
                                 : count_bird_turns_as(board, BLACK);
 }
@@ -41,8 +58,8 @@ static bool gather_destinations(void *context, struct steps steps)
     return true;
 }
 
-/* The bird's move and the turn after it. An empty square that a step passes is also a destination,
- * so wherever the bird stands on none, the reply has the same steps. */
+/* The bird's move and the turn after it. In a compiled game an empty square that a step passes is
+ * also a destination, so wherever the bird stands on none, the reply has the same steps. */
 OUT_OF_LINE uint64_t count_after_bird(const struct board *board)
 {
     squares perches = empty_squares(board);

@@ -67,6 +67,17 @@ static bool count_children(void *context, struct steps steps)
     return node->lines != TOO_MANY_LINES;
 }
 
+/* In the last turn, only the steps that may not end it are played. */
+static bool count_last_steps(void *context, struct steps steps)
+{
+    struct perft_node *node = context;
+    squares all = steps.to;
+    steps.to = all && steps.type != FK_STOP ? prolonging_among(node->board, steps) : NO_SQUARES;
+    uint64_t ending = (unsigned)size_of(all & ~steps.to);
+    node->lines = add_lines(node->lines, ending);
+    return !steps.to || count_children(node, steps);
+}
+
 OUT_OF_LINE fk_count count_by_playing(const struct perft_table *table, const struct board *board,
                                       int depth)
 {
@@ -76,7 +87,8 @@ OUT_OF_LINE fk_count count_by_playing(const struct perft_table *table, const str
     node.depth = depth;
     node.lines = 0;
     node.waiting = 0;
-    each_batch(board, count_children, &node);
+    bool is_last = HAS_STAGE(board, prolonging) && depth == 1 && !has_bird(board);
+    each_batch(board, is_last ? count_last_steps : count_children, &node);
     count_waiting_children(&node);
     return node.lines;
 }
@@ -92,7 +104,7 @@ static inline fk_count count_lines(const struct perft_table *table, const struct
         return count_two_turns(board);
     if (has_bird(board) && depth == 1)
         return count_bird_turns(board);
-    if (has_bird(board) && depth == 2 && board->phase == FK_MUST_CONTINUE)
+    if (!AT_RUN_TIME && has_bird(board) && depth == 2 && board->phase == FK_MUST_CONTINUE)
         return count_after_bird(board);
     return count_by_playing(table, board, depth);
 }

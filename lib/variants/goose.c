@@ -4,24 +4,9 @@
 #include "search/search.h"
 
 #include "rules/king_capture.h"
+#include "rules/shortness.h"
 
 enum { CHANCELLOR = ORTHODOX_KINDS };
-
-/* The Goose is Short, and so is every piece orthogonally next to the Egg. */
-static squares short_pieces(const struct board *board, enum side side)
-{
-    (void)side;
-    squares goose = only(board->bird);
-    return goose | spread(STRAIGHT, board->obstacles & ~goose);
-}
-
-static squares lay_egg(const struct board *board)
-{
-    return only(board->bird);
-}
-
-static const struct rule_hooks shortness = {.transparent = short_pieces, .left_by_bird = lay_egg};
-static const struct referee referee = {.passable = "Short"};
 
 static const struct rules rules = {
     .facts.name = "goose",
@@ -37,7 +22,7 @@ static const struct rules rules = {
     .stalemate_worth = WIN,
     .facts.bird = "Goose",
     .facts.marker = "Egg",
-    .referees = {&referee},
+    .referees = {&shortness_referee},
     .words = {{"Egg", "The Egg is laid on the square that the Goose has just left. Nothing "
                       "captures it, lands on it or slides over it."},
               {"Short", "The Goose is Short, and so is each piece next to the Egg along a rank or "

@@ -54,7 +54,7 @@ static bool suits(const struct rules *sheet)
            offset_of_field(sheet, NULL) <= STATE_BYTES && suits_modules(sheet);
 }
 
-/* A module knows its field and its type of step by address, and so needs its own copies too. */
+/* A module knows its field and its type of step by address, and so does its referee. */
 static void swap_in_twin(struct rules *sheet, int place)
 {
     const struct rule_hooks *module = sheet->modules[place];
@@ -64,6 +64,9 @@ static void swap_in_twin(struct rules *sheet, int place)
     sheet->modules[place] = twin;
     for (int i = 0; module->field && i < MOST_FIELDS; i++)
         sheet->fields[i] = sheet->fields[i] == module->field ? twin->field : sheet->fields[i];
+    for (int i = 0; module->referee && i < MOST_MODULES; i++)
+        sheet->referees[i] =
+            sheet->referees[i] == module->referee ? twin->referee : sheet->referees[i];
     for (int i = 0; module->step && i < MOST_MOVE_TYPES + MOST_LATER_TYPES; i++)
         sheet->step_types[i] =
             sheet->step_types[i] == module->step ? twin->step : sheet->step_types[i];
