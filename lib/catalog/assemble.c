@@ -2,7 +2,7 @@
 
 #include "conditions/aside.h"
 #include "fairykit/builder.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 #include <stdio.h>
 

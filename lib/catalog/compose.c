@@ -1,7 +1,7 @@
 #include "catalog/compose.h"
 
 #include "catalog/betza.h"
-#include "game/survey.h"
+#include "game/queries.h"
 #include "options/allot.h"
 
 #include <string.h>

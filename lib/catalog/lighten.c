@@ -1,7 +1,7 @@
 /* Leaving idle rules out of a search. */
 #include "fairykit/catalog.h"
 #include "fairykit/notation.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 /* Two kernels lay marks out differently, and FEN is the same for both. */
 void fk_lighten(struct fk_position *position)

@@ -39,7 +39,7 @@ static bool offer_borrowed_moves(struct generator *gen)
 {
     FOR_EACH_SQUARE (from, borrowers(gen->board, gen->us))
         if (!fk_offer_loan(
-                gen, (struct loan){from, from, 1U << lender_of(gen->board, gen->us, from), false}))
+                gen, (struct copy){from, from, 1U << lender_of(gen->board, gen->us, from), false}))
             return false;
     return true;
 }

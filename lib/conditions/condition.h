@@ -96,13 +96,13 @@ bool fk_attacks_as(const struct board *board, enum side side, int kind, int orig
                    squares blockers);
 
 /* The man on `from` goes as any of some kinds would from `origin`. */
-struct loan {
+struct copy {
     int from, origin;
     unsigned kinds;
     bool only_captures;
 };
 
-bool fk_offer_loan(struct generator *gen, struct loan loan);
+bool fk_offer_loan(struct generator *gen, struct copy copy);
 
 /* The men of `side` that move as this kind: annan.c. */
 squares fk_men_moving_as(const struct board *board, enum side side, int kind);

@@ -47,7 +47,7 @@ static bool offer_transmuted_moves(struct generator *gen)
 {
     FOR_EACH_SQUARE (king, changeable_kings(gen->board, gen->us)) {
         unsigned kinds = attacking_kinds(gen->board, gen->us, king);
-        if (kinds && !fk_offer_loan(gen, (struct loan){king, king, kinds, false}))
+        if (kinds && !fk_offer_loan(gen, (struct copy){king, king, kinds, false}))
             return false;
     }
     return true;

@@ -1,6 +1,6 @@
 /* Material with which nobody can win. */
 #include "fairykit/draws.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 /* What both sides have together, kings apart. */
 struct remnant {

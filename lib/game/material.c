@@ -1,6 +1,6 @@
 /* Whether a game from the start could reach a setup's material. */
 #include "game/error.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 /* One side's men, on the board and in its pocket. A stack counts once for each stone. */
 struct army {

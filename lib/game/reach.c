@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "fairykit/words.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 enum { STONES = 3 };
 

@@ -4,7 +4,7 @@
 
 #include "fairykit/exhibits.h"
 #include "game/error.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 /* True, with the cause, where something blocks the rank, file or diagonal between two squares. */
 bool fk_line_is_blocked(const struct fk_setup *setup, fk_square from, fk_square to,

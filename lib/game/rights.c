@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 #include "game/error.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 static bool explain_stray_right(const struct fk_setup *setup, struct fk_error *error)
 {

@@ -51,7 +51,7 @@ bool fk_is_taken(const struct fk_setup *setup, fk_square square, struct fk_error
 
 struct search {
     const struct fk_facts *game;
-    const struct wish *wish;
+    const struct partial_step *asked;
     struct fk_step found;
 };
 
@@ -59,14 +59,14 @@ static bool pass_until_granted(void *context, struct fk_step step)
 {
     struct search *search = context;
     search->found = step;
-    return !grants(search->game, step, search->wish);
+    return !completes(search->game, step, search->asked);
 }
 
-/* Finds a step that grants the wish but for the safety of the mover's king. */
-static bool find_attempt(const struct fk_position *position, const struct wish *wish,
+/* Finds a step that is as asked, but for the safety of the mover's king. */
+static bool find_attempt(const struct fk_position *position, const struct partial_step *asked,
                          struct fk_step *step)
 {
-    struct search search = {.game = &position->variant->rules->facts, .wish = wish};
+    struct search search = {.game = &position->variant->rules->facts, .asked = asked};
     bool is_found = !position->variant->engine->each_attempt(position, pass_until_granted, &search);
     *step = search.found;
     return is_found;
@@ -113,15 +113,15 @@ bool fk_why_unsafe(const struct fk_position *position, struct fk_step step, stru
 
 /* ---- Drops ---- */
 
-static bool why_no_pocket(const struct fk_facts *game, const struct wish *wish,
+static bool why_no_pocket(const struct fk_facts *game, const struct partial_step *asked,
                           struct fk_error *error)
 {
     fk_fail(error, 0, "%s has no pocket, and so no drops", game->name);
     const struct fk_variant *variant;
     for (size_t i = 0; (variant = fk_builtin_variant(i)) != NULL; i++) {
         const struct rules *other = variant->rules;
-        if (other->pocket_kinds >> wish->kind & 1 &&
-            other->facts.pieces[wish->kind].letter == game->pieces[wish->kind].letter) {
+        if (other->pocket_kinds >> asked->kind & 1 &&
+            other->facts.pieces[asked->kind].letter == game->pieces[asked->kind].letter) {
             fk_append(error, "; is the variant %s?", other->facts.name);
             break;
         }
@@ -130,65 +130,65 @@ static bool why_no_pocket(const struct fk_facts *game, const struct wish *wish,
 }
 
 static bool why_no_drop(const struct fk_position *position, const struct fk_setup *setup,
-                        const struct wish *wish, struct fk_error *error)
+                        const struct partial_step *asked, struct fk_error *error)
 {
     const struct fk_facts *game = game_of_setup(setup);
-    struct fk_step step = {wish->to, wish->to, FK_DROP, (uint8_t)wish->kind, 0, {0}};
+    struct fk_step step = {asked->to, asked->to, FK_DROP, (uint8_t)asked->kind, 0, {0}};
     if (!game->has_pocket)
-        return why_no_pocket(game, wish, error);
-    if (setup->pocket[setup->side][wish->kind] == 0)
+        return why_no_pocket(game, asked, error);
+    if (setup->pocket[setup->side][asked->kind] == 0)
         return fk_fail(error, 0, "%s has no %s in its pocket", fk_name_of_side(setup->side),
-                       game->pieces[wish->kind].name);
-    if (setup->cells[wish->to].occupant != FK_EMPTY)
+                       game->pieces[asked->kind].name);
+    if (setup->cells[asked->to].occupant != FK_EMPTY)
         return fk_fail(error, 0, "a drop needs an empty square, and %s is in the way",
-                       fk_occupant_on(setup, wish->to).text);
+                       fk_occupant_on(setup, asked->to).text);
     if (fk_referee_objects(setup, step, error))
         return false;
     if (position->in_check && rules_of_setup(setup)->no_drop_in_check)
         return fk_fail(error, 0, "%s is in check, and in %s a drop may not block a check",
                        fk_name_of_side(setup->side), game->name);
-    if (find_attempt(position, wish, &step))
+    if (find_attempt(position, asked, &step))
         return why_unsafe(position, setup, step, error);
     return fk_fail(error, 0, "%s may not drop %s on %s", fk_name_of_side(setup->side),
-                   fk_a_piece(game, wish->kind).text, fk_name_of_square(game, wish->to).text);
+                   fk_a_piece(game, asked->kind).text, fk_name_of_square(game, asked->to).text);
 }
 
 /* ---- Promotions ---- */
 
-/* What the pieces that a wish names may become on its square; their own bit if they may stay. */
+/* What the pieces that are meant may become on the square; their own bit if they may stay. */
 struct outcomes {
     const struct fk_facts *game;
-    const struct wish *wish;
+    const struct partial_step *asked;
     unsigned kinds;
 };
 
 static bool note_outcome(void *context, struct fk_step step)
 {
     struct outcomes *outcomes = context;
-    const struct wish *wish = outcomes->wish;
-    if (step.to != wish->to || wish_for(step).kind != wish->kind ||
-        !allows_origin(outcomes->game, wish, step.from))
+    const struct partial_step *asked = outcomes->asked;
+    if (step.to != asked->to || partial_of(step).kind != asked->kind ||
+        !allows_origin(outcomes->game, asked, step.from))
         return true;
-    if (step.type == FK_PROMOTION || wish_for(step).type == FK_MOVE)
+    if (step.type == FK_PROMOTION || partial_of(step).type == FK_MOVE)
         outcomes->kinds |= 1U << (step.type == FK_PROMOTION ? step.detail : step.piece);
     return true;
 }
 
-/* True, with the rule, where the piece can get there, but not as the kind that was wished for. */
+/* True, with the rule, where the piece can get there, but not as the kind that was asked for. */
 static bool arrives_otherwise(const struct fk_position *position, const struct fk_setup *setup,
-                              const struct wish *wish, struct fk_error *error)
+                              const struct partial_step *asked, struct fk_error *error)
 {
     const struct fk_facts *game = game_of_setup(setup);
-    struct outcomes outcomes = {game, wish, 0};
+    struct outcomes outcomes = {game, asked, 0};
     position->variant->engine->each_attempt(position, note_outcome, &outcomes);
-    if (outcomes.kinds == 0 || wish->type == FK_SPLIT)
+    if (outcomes.kinds == 0 || asked->type == FK_SPLIT)
         return false;
-    unsigned new_kinds = outcomes.kinds & ~(1U << wish->kind);
-    struct phrase piece = fk_a_piece(game, wish->kind);
-    struct fk_square_name square = fk_name_of_square(game, wish->to);
-    struct fk_step step = {FK_NO_SQUARE,        wish->to,     FK_PROMOTION,
-                           (uint8_t)wish->kind, wish->detail, {0}};
-    if (wish->type == FK_MOVE)
+    unsigned new_kinds = outcomes.kinds & ~(1U << asked->kind);
+    struct phrase piece = fk_a_piece(game, asked->kind);
+    struct fk_square_name square = fk_name_of_square(game, asked->to);
+    struct fk_step step = {FK_NO_SQUARE,         asked->to,     FK_PROMOTION,
+                           (uint8_t)asked->kind, asked->detail, {0}};
+    if (asked->type == FK_MOVE)
         return fk_object(error, "%s must promote on %s, and the promotion piece is missing: %s",
                          piece.text, square.text, fk_any_of_kinds(game, new_kinds).text);
     if (fk_referee_objects(setup, step, error))
@@ -196,7 +196,7 @@ static bool arrives_otherwise(const struct fk_position *position, const struct f
     if (new_kinds == 0)
         return fk_object(error, "%s does not promote on %s", piece.text, square.text);
     return fk_object(error, "%s cannot promote to %s: on %s it becomes %s", piece.text,
-                     fk_a_piece(game, wish->detail).text, square.text,
+                     fk_a_piece(game, asked->detail).text, square.text,
                      fk_any_of_kinds(game, new_kinds).text);
 }
 
@@ -212,44 +212,45 @@ static bool why_bird_cannot_go(const struct fk_setup *setup, fk_square to, struc
                    fk_occupant_on(setup, to).text);
 }
 
-bool fk_why_not(const struct fk_position *position, const struct wish *wish, struct fk_error *error)
+bool fk_why_not(const struct fk_position *position, const struct partial_step *asked,
+                struct fk_error *error)
 {
     if (fk_is_over(position, error))
         return false;
     struct fk_setup setup;
     fk_setup_of(position, &setup);
-    switch (wish->type) {
+    switch (asked->type) {
     case FK_NULL_MOVE:
         return fk_fail(error, 0, "%s is in check, and so cannot make a null move",
                        fk_name_of_side(position->side));
     case FK_BIRD_MOVE:
-        return why_bird_cannot_go(&setup, wish->to, error);
+        return why_bird_cannot_go(&setup, asked->to, error);
     case FK_CASTLING:
-        return fk_why_no_castling(position, &setup, wish->detail, error);
+        return fk_why_no_castling(position, &setup, asked->detail, error);
     case FK_DROP:
-        return why_no_drop(position, &setup, wish, error);
+        return why_no_drop(position, &setup, asked, error);
     default:
         break;
     }
     struct fk_step step;
-    if (find_attempt(position, wish, &step))
+    if (find_attempt(position, asked, &step))
         return why_unsafe(position, &setup, step, error);
-    return !arrives_otherwise(position, &setup, wish, error) &&
-           fk_why_out_of_reach(&setup, wish, error);
+    return !arrives_otherwise(position, &setup, asked, error) &&
+           fk_why_out_of_reach(&setup, asked, error);
 }
 
-void fk_explain_straight_ahead(const struct fk_position *position, const struct wish *wish,
+void fk_explain_straight_ahead(const struct fk_position *position, const struct partial_step *asked,
                                struct fk_error *error)
 {
     struct fk_setup setup;
     fk_setup_of(position, &setup);
     const struct fk_facts *game = game_of_setup(&setup);
     fk_square behind =
-        fk_square_beyond(game, wish->to, (struct offset){0, setup.side == WHITE ? -1 : 1});
-    if (wish->kind != PAWN || behind == FK_NO_SQUARE ||
-        !cell_holds(setup.cells[behind], setup.side, PAWN) || !allows_origin(game, wish, behind))
+        fk_square_beyond(game, asked->to, (struct offset){0, setup.side == WHITE ? -1 : 1});
+    if (asked->kind != PAWN || behind == FK_NO_SQUARE ||
+        !cell_holds(setup.cells[behind], setup.side, PAWN) || !allows_origin(game, asked, behind))
         return;
-    struct wish straight = *wish;
+    struct partial_step straight = *asked;
     straight.from_file = (int8_t)file_in(game, behind);
     straight.from_rank = (int8_t)rank_in(game, behind);
     struct fk_step step;

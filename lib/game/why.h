@@ -3,16 +3,16 @@
 #ifndef FK_GAME_WHY_H
 #define FK_GAME_WHY_H
 
-#include "game/wish.h"
+#include "game/partial_step.h"
 
-/* No legal step grants the wish. */
-__attribute__((cold)) bool fk_why_not(const struct fk_position *position, const struct wish *wish,
-                                      struct fk_error *error);
+/* No legal step is the one that was asked for. */
+__attribute__((cold)) bool fk_why_not(const struct fk_position *position,
+                                      const struct partial_step *asked, struct fk_error *error);
 
 /* Adds to `error` why the piece in the pawn's slot straight behind the square cannot step onto it,
  * where there is such a piece, since a chess player may well have meant that one. */
 __attribute__((cold)) void fk_explain_straight_ahead(const struct fk_position *position,
-                                                     const struct wish *wish,
+                                                     const struct partial_step *asked,
                                                      struct fk_error *error);
 
 /* The steps from `before` to `after` make a whole turn, and another was asked for. */
@@ -45,8 +45,8 @@ bool fk_is_taken(const struct fk_setup *setup, fk_square square, struct fk_error
 /* Whether the lines of the side to move go on past the square. */
 bool fk_is_passable(const struct fk_setup *setup, fk_square square);
 
-/* For a wish to move a piece where no piece of its kind can go, checks and pins aside. */
-bool fk_why_out_of_reach(const struct fk_setup *setup, const struct wish *wish,
+/* For a move asked of a piece where no piece of its kind can go, checks and pins aside. */
+bool fk_why_out_of_reach(const struct fk_setup *setup, const struct partial_step *asked,
                          struct fk_error *error);
 
 bool fk_why_no_castling(const struct fk_position *position, const struct fk_setup *setup,

@@ -227,20 +227,20 @@ static enum fit fit_of_shape(const struct move *move, struct fk_error *error)
 }
 
 /* A referee's words come first, then whatever stands on the destination, then the way there. */
-static enum fit fit_of_move(const struct move *move, const struct wish *wish,
+static enum fit fit_of_move(const struct move *move, const struct partial_step *asked,
                             struct fk_error *error)
 {
     bool stays = move->from == move->to;
-    bool changes = stays && wish->type == FK_PROMOTION;
-    struct fk_step step = {move->from,       move->to,     changes ? FK_CHANGE : wish->type,
-                           move->mover.kind, wish->detail, {0}};
+    bool changes = stays && asked->type == FK_PROMOTION;
+    struct fk_step step = {move->from,       move->to,      changes ? FK_CHANGE : asked->type,
+                           move->mover.kind, asked->detail, {0}};
     enum fit fit = changes ? CHANGES : fit_of_shape(move, error);
     if (fk_referee_objects(move->setup, step, error))
         return fit > FORBIDDEN ? fit : FORBIDDEN;
     bool is_stack = move->game->pieces[step.piece].is_stack;
     bool merges =
         is_stack && cell_holds(move->setup->cells[move->to], move->mover.side, step.piece);
-    if (wish->type == FK_SPLIT && !is_stack)
+    if (asked->type == FK_SPLIT && !is_stack)
         fk_fail(error, 0, "%s has no stones to split", fk_a_piece(move->game, step.piece).text);
     else if (stays)
         fk_fail(error, 0, "%s is there already", fk_occupant_on(move->setup, move->from).text);
@@ -249,41 +249,41 @@ static enum fit fit_of_move(const struct move *move, const struct wish *wish,
     return fit;
 }
 
-static bool why_no_mover(const struct fk_setup *setup, const struct wish *wish,
+static bool why_no_mover(const struct fk_setup *setup, const struct partial_step *asked,
                          struct fk_error *error)
 {
     const struct fk_facts *game = game_of_setup(setup);
     fk_fail(error, 0, "%s has no %s on ", fk_name_of_side(setup->side),
-            wish->kind == UNSAID ? "piece" : game->pieces[wish->kind].name);
-    int rank_name = wish->from_rank + game->first_rank;
-    if (wish->from_file != UNSAID && wish->from_rank != UNSAID)
-        fk_append(error, "%c%d", 'a' + wish->from_file, rank_name);
-    else if (wish->from_file != UNSAID)
-        fk_append(error, "the %c-file", 'a' + wish->from_file);
-    else if (wish->from_rank != UNSAID)
+            asked->kind == UNSAID ? "piece" : game->pieces[asked->kind].name);
+    int rank_name = asked->from_rank + game->first_rank;
+    if (asked->from_file != UNSAID && asked->from_rank != UNSAID)
+        fk_append(error, "%c%d", 'a' + asked->from_file, rank_name);
+    else if (asked->from_file != UNSAID)
+        fk_append(error, "the %c-file", 'a' + asked->from_file);
+    else if (asked->from_rank != UNSAID)
         fk_append(error, "rank %d", rank_name);
     else
         fk_append(error, "the board");
     return false;
 }
 
-bool fk_why_out_of_reach(const struct fk_setup *setup, const struct wish *wish,
+bool fk_why_out_of_reach(const struct fk_setup *setup, const struct partial_step *asked,
                          struct fk_error *error)
 {
     int best = INT_MIN;
     for (fk_square from = 0; from < end_of_board(setup); from++) {
-        if (!cell_holds(setup->cells[from], setup->side, wish->kind) ||
-            !allows_origin(game_of_setup(setup), wish, from))
+        if (!cell_holds(setup->cells[from], setup->side, asked->kind) ||
+            !allows_origin(game_of_setup(setup), asked, from))
             continue;
         struct move move;
-        describe_move(&move, setup, from, wish->to);
+        describe_move(&move, setup, from, asked->to);
         struct fk_error reason;
         int distance = abs(move.offset.files) + abs(move.offset.ranks);
-        int score = (int)fit_of_move(&move, wish, &reason) * FK_SQUARES - distance;
+        int score = (int)fit_of_move(&move, asked, &reason) * FK_SQUARES - distance;
         if (score > best) {
             best = score;
             *error = reason;
         }
     }
-    return best == INT_MIN && why_no_mover(setup, wish, error);
+    return best == INT_MIN && why_no_mover(setup, asked, error);
 }

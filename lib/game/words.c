@@ -7,7 +7,7 @@
 #include "fairykit/catalog.h"
 #include "game/error.h"
 #include "game/prose.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 static region rank_of_board(const struct rules *rules, int rank)
 {

@@ -44,11 +44,11 @@ INLINE bool hooked_steps(struct generator *gen, int kind)
                                    : pieces(gen->board, gen->us, kind);
     if (!actors)
         return true;
-    struct generator loan = *gen;
+    struct generator copy = *gen;
     FOR_EACH_SQUARE (from, actors)
-        if (!hooks->steps(&loan, kind, from))
+        if (!hooks->steps(&copy, kind, from))
             return false;
-    return repay(gen, &loan, true);
+    return keep_count(gen, &copy, true);
 }
 
 INLINE bool piece_steps(struct generator *gen, int kind)
@@ -84,8 +84,8 @@ INLINE bool drop_steps(struct generator *gen, int kind)
 
 INLINE bool rule_steps(struct generator *gen, bool (*steps)(struct generator *))
 {
-    struct generator loan = *gen;
-    return repay(gen, &loan, steps(&loan));
+    struct generator copy = *gen;
+    return keep_count(gen, &copy, steps(&copy));
 }
 
 INLINE bool further_steps(struct generator *gen)
@@ -93,7 +93,7 @@ INLINE bool further_steps(struct generator *gen)
     struct generator copy = *gen;
     FOR_EACH_HOOK(gen->board, continues, continues, if (!continues(&copy)) return false);
     gen->kinds = copy.kinds;
-    return repay(gen, &copy, true);
+    return keep_count(gen, &copy, true);
 }
 
 /* No piece makes these two, so only a generator that wants every kind gets them. */

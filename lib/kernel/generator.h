@@ -85,7 +85,7 @@ INLINE bool looks(const struct generator *gen)
 
 /* Code that is not inlined works on a copy of the generator. Were the original's address to escape,
  * the compiler would no longer know its sink and side. Passes the copy's result on. */
-INLINE bool repay(struct generator *gen, const struct generator *copy, bool goes_on)
+INLINE bool keep_count(struct generator *gen, const struct generator *copy, bool goes_on)
 {
     gen->count = copy->count;
     if (HAS_STAGE(gen->board, weighs))
@@ -165,7 +165,7 @@ INLINE bool emit_choices(struct generator *gen, struct steps *steps)
     FOR_EACH_SQUARE (to, choosing) {
         struct generator copy = *gen;
         one.to = only(to);
-        if (!repay(gen, &copy, deliver_choices(&copy, one)))
+        if (!keep_count(gen, &copy, deliver_choices(&copy, one)))
             return false;
     }
     return true;
@@ -202,7 +202,7 @@ INLINE bool emit_extensions(struct generator *gen, struct steps *steps)
     struct generator copy = *gen;
     copy.is_extending = true;
     FOR_EACH_HOOK(gen->board, extends, extends, if (!extends(&copy, captures)) return false);
-    return repay(gen, &copy, true);
+    return keep_count(gen, &copy, true);
 }
 
 INLINE bool emit_judged(struct generator *gen, struct steps steps, bool is_irregular)
@@ -232,7 +232,7 @@ INLINE bool emit_with_changes(struct generator *gen, struct steps steps)
         struct steps changed = steps.to ? changes(gen->board, &steps) : steps;
         if (changed.to) {
             struct generator copy = *gen;
-            if (!repay(gen, &copy, emit_changed(&copy, changed)))
+            if (!keep_count(gen, &copy, emit_changed(&copy, changed)))
                 return false;
         }
     });

@@ -64,8 +64,8 @@ INLINE bool emit_arrivals(struct generator *gen, struct steps steps)
     if (!RARELY(promoting))
         return true;
     steps.to = promoting;
-    struct generator loan = *gen;
-    return repay(gen, &loan, emit_promotions(&loan, steps));
+    struct generator copy = *gen;
+    return keep_count(gen, &copy, emit_promotions(&copy, steps));
 }
 
 /* Emits the moves to `to` of pawns that stand at this offset from their destinations. */
@@ -118,8 +118,8 @@ INLINE bool pawn_steps(struct generator *gen)
     squares pawns = orthodox_pawns(board, gen->us);
     squares prey = board->sides[opponent(gen->us)];
     if (RARELY(rules_of(board)->pawns.en_passant && board->en_passant != FK_NO_SQUARE)) {
-        struct generator loan = *gen;
-        if (!repay(gen, &loan, en_passant_steps(&loan)))
+        struct generator copy = *gen;
+        if (!keep_count(gen, &copy, en_passant_steps(&copy)))
             return false;
         prey &= ~only(board->en_passant);
     }

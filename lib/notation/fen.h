@@ -3,7 +3,7 @@
 #define FK_NOTATION_FEN_H
 
 #include "fairykit/notation.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 enum fen_field { FEN_BOARD, FEN_SIDE, FEN_RIGHTS, FEN_EN_PASSANT, FEN_CLOCK, FEN_MOVE, FEN_FIELDS };
 

@@ -2,7 +2,7 @@
 #ifndef FK_NOTATION_SAN_H
 #define FK_NOTATION_SAN_H
 
-#include "game/wish.h"
+#include "game/partial_step.h"
 
 enum origin { NO_ORIGIN, ORIGIN_FILE, ORIGIN_RANK, WHOLE_ORIGIN };
 

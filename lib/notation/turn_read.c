@@ -115,11 +115,11 @@ static bool find_bird_move(const struct turn_reader *reader, struct fk_text text
     if (!fk_read_bird_wording(&wording, text, &position->variant->rules->facts,
                               reader->turn->steps[0], reader->error))
         return classify(reader->error, FK_ERROR_SYNTAX);
-    *step = (struct fk_step){.from = FK_NO_SQUARE, .to = wording.wish.to, .type = FK_BIRD_MOVE};
+    *step = (struct fk_step){.from = FK_NO_SQUARE, .to = wording.asked.to, .type = FK_BIRD_MOVE};
     *lapses = wording.lapses;
     return position->phase == FK_BETWEEN_TURNS ||
            position->variant->engine->is_legal(position, *step) ||
-           fk_why_not(position, &wording.wish, reader->error);
+           fk_why_not(position, &wording.asked, reader->error);
 }
 
 static bool play_step_written(struct turn_reader *reader, struct fk_text text)

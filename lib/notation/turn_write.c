@@ -11,12 +11,12 @@ enum origin fk_origin_needed(const struct fk_position *position, struct fk_step 
                              const struct fk_step *steps, int count)
 {
     const struct fk_facts *game = &position->variant->rules->facts;
-    struct wish wish = wish_for(step);
+    struct partial_step asked = partial_of(step);
     bool has_rival = false;
     bool shares_file = false;
     bool shares_rank = false;
     for (int i = 0; i < count; i++) {
-        if (steps[i].from == step.from || !grants(game, steps[i], &wish) ||
+        if (steps[i].from == step.from || !completes(game, steps[i], &asked) ||
             position->variant->engine->captures(position, steps[i]) != captures)
             continue;
         has_rival = true;
@@ -60,7 +60,7 @@ static char *put_move(char *out, const struct fk_position *position, struct fk_s
     out = put_square(out + captures, game, step.to);
     if (step.type == FK_SPLIT)
         return put_small(stpcpy(out, "/"), (int)step.detail);
-    if (wish_for(step).type == FK_PROMOTION)
+    if (partial_of(step).type == FK_PROMOTION)
         return fk_put_piece(stpcpy(out, "="), game, letters, (int)step.detail);
     return out;
 }
@@ -145,7 +145,7 @@ static char *put_bare_coordinates(char *out, const struct rules *rules, struct f
     out = put_square(out, game, goes_to_rook ? (fk_square)step.detail : step.to);
     if (step.type == FK_SPLIT)
         return put_small(stpcpy(out, "/"), (int)step.detail);
-    if (wish_for(step).type == FK_PROMOTION)
+    if (partial_of(step).type == FK_PROMOTION)
         *out++ = small_of(game->pieces[step.detail].letter);
     return out;
 }

@@ -55,22 +55,22 @@ static bool refuse_place(const struct fk_facts *game, struct place place, struct
     return fk_fail(error, 0, "the board of %s has no rank %d", game->name, place.rank_name);
 }
 
-static bool set_origin(struct wish *wish, const struct fk_facts *game, struct place place,
+static bool set_origin(struct partial_step *asked, const struct fk_facts *game, struct place place,
                        struct fk_error *error)
 {
     bool has_rank = place.rank_name != NO_NUMBER;
     int rank = has_rank ? place.rank_name - game->first_rank : 0;
-    wish->from_file = (int8_t)place.file;
-    wish->from_rank = (int8_t)(has_rank ? rank : UNSAID);
+    asked->from_file = (int8_t)place.file;
+    asked->from_rank = (int8_t)(has_rank ? rank : UNSAID);
     return is_within(game, place.file == UNSAID ? 0 : place.file, rank) ||
            refuse_place(game, place, error);
 }
 
-static bool set_destination(struct wish *wish, const struct fk_facts *game, struct place place,
-                            struct fk_error *error)
+static bool set_destination(struct partial_step *asked, const struct fk_facts *game,
+                            struct place place, struct fk_error *error)
 {
     int rank = place.rank_name - game->first_rank;
-    wish->to = fk_square_at(game, place.file, rank);
+    asked->to = fk_square_at(game, place.file, rank);
     return is_within(game, place.file, rank) || refuse_place(game, place, error);
 }
 
@@ -97,9 +97,9 @@ static bool read_castling(struct wording *wording, struct fk_text text)
     }
     if (text.length > 0 || circles < 2 || circles > 3)
         return false;
-    wording->wish.type = FK_CASTLING;
-    wording->wish.kind = KING;
-    wording->wish.detail = circles == 2 ? KING_SIDE : QUEEN_SIDE;
+    wording->asked.type = FK_CASTLING;
+    wording->asked.kind = KING;
+    wording->asked.detail = circles == 2 ? KING_SIDE : QUEEN_SIDE;
     wording->lapses = is_odd ? FK_ODD_SPELLING : 0;
     return true;
 }
@@ -112,7 +112,7 @@ static bool read_null_move(struct wording *wording, struct fk_text text)
         wording->lapses = FK_COORDINATES;
     else if (!fk_text_is(text, "--"))
         return false;
-    wording->wish.type = FK_NULL_MOVE;
+    wording->asked.type = FK_NULL_MOVE;
     return true;
 }
 
@@ -141,8 +141,8 @@ static bool read_ending(struct wording *wording, struct fk_text rest, const stru
         wording->lapses |= FK_ODD_SPELLING;
     int detail =
         is_split ? take_small_number(&rest) : take_piece_in_any_case(wording, &rest, game, letters);
-    wording->wish.type = is_split ? FK_SPLIT : FK_PROMOTION;
-    wording->wish.detail = (uint8_t)detail;
+    wording->asked.type = is_split ? FK_SPLIT : FK_PROMOTION;
+    wording->asked.detail = (uint8_t)detail;
     return detail >= 0 && rest.length == 0;
 }
 
@@ -165,7 +165,7 @@ static struct place take_origin(struct wording *wording, struct fk_text *rest)
     skip_bytes(&after, is_joined);
     if (!starts_with_square(after))
         return (struct place){UNSAID, NO_NUMBER};
-    wording->wish.captures = is_joined && joint != '-';
+    wording->asked.captures = is_joined && joint != '-';
     wording->lapses |= joint == '-' ? FK_LONG_ALGEBRAIC : 0;
     wording->lapses |= joint == ':' ? FK_ODD_SPELLING : 0;
     *rest = after;
@@ -176,15 +176,15 @@ static struct place take_origin(struct wording *wording, struct fk_text *rest)
 static bool assume_piece(struct wording *wording, struct fk_text text, const struct fk_facts *game,
                          struct fk_error *error)
 {
-    struct wish *wish = &wording->wish;
-    if (wish->from_file != UNSAID && wish->from_rank != UNSAID)
+    struct partial_step *asked = &wording->asked;
+    if (asked->from_file != UNSAID && asked->from_rank != UNSAID)
         return true;
-    if (wish->from_file == UNSAID && (wish->captures || wording->lapses & FK_LONG_ALGEBRAIC))
+    if (asked->from_file == UNSAID && (asked->captures || wording->lapses & FK_LONG_ALGEBRAIC))
         return refuse_text(text, error);
-    wish->kind = (int8_t)kind_with_letter(game, 'P');
-    wording->lapses |= wish->type == FK_DROP ? FK_ODD_SPELLING : 0;
+    asked->kind = (int8_t)kind_with_letter(game, 'P');
+    wording->lapses |= asked->type == FK_DROP ? FK_ODD_SPELLING : 0;
     int example = game->pieces[PAWN].letter ? PAWN : QUEEN;
-    return wish->kind != UNSAID ||
+    return asked->kind != UNSAID ||
            fk_fail(error, 0, "%s has no pawns: the move of %s is written with its letter, %c",
                    game->name, fk_a_piece(game, example).text, game->pieces[example].letter);
 }
@@ -192,31 +192,31 @@ static bool assume_piece(struct wording *wording, struct fk_text text, const str
 bool fk_read_wording(struct wording *wording, struct fk_text text, const struct fk_facts *game,
                      const struct fk_letters *letters, struct fk_error *error)
 {
-    *wording = (struct wording){.wish = {FK_MOVE, 0, UNSAID, UNSAID, UNSAID, 0, false}};
-    struct wish *wish = &wording->wish;
+    *wording = (struct wording){.asked = {FK_MOVE, 0, UNSAID, UNSAID, UNSAID, 0, false}};
+    struct partial_step *asked = &wording->asked;
     char first = byte_at(text, 0);
     if (small_of(first) == 'o' || first == '0' || first == '-' || first == 'Z')
         if (read_castling(wording, text) || read_null_move(wording, text))
             return true;
     struct fk_text rest = text;
     if (!is_small(first) || byte_at(text, 1) == '@')
-        wish->kind = (int8_t)take_piece_in_any_case(wording, &rest, game, letters);
-    wording->has_letter = wish->kind != UNSAID;
+        asked->kind = (int8_t)take_piece_in_any_case(wording, &rest, game, letters);
+    wording->has_letter = asked->kind != UNSAID;
     if (is_capital(first) && !wording->has_letter)
         return is_digit(text.start[text.length - 1]) && text.length > 2
                    ? fk_refuse_letter(text, game, letters, error)
                    : refuse_text(text, error);
     if (take_byte(&rest, '@'))
-        wish->type = FK_DROP;
-    else if (!set_origin(wish, game, take_origin(wording, &rest), error))
+        asked->type = FK_DROP;
+    else if (!set_origin(asked, game, take_origin(wording, &rest), error))
         return false;
     if (!starts_with_square(rest))
         return refuse_text(text, error);
-    if (!set_destination(wish, game, take_place(&rest), error))
+    if (!set_destination(asked, game, take_place(&rest), error))
         return false;
-    if (rest.length > 0 && (wish->type == FK_DROP || !read_ending(wording, rest, game, letters)))
+    if (rest.length > 0 && (asked->type == FK_DROP || !read_ending(wording, rest, game, letters)))
         return refuse_ending(text, rest, game, letters, error);
-    if (wording->has_letter && wish->type != FK_DROP && goes_unlettered(game, wish->kind))
+    if (wording->has_letter && asked->type != FK_DROP && goes_unlettered(game, asked->kind))
         wording->lapses |= FK_ODD_SPELLING;
     return wording->has_letter || assume_piece(wording, text, game, error);
 }
@@ -224,7 +224,7 @@ bool fk_read_wording(struct wording *wording, struct fk_text text, const struct 
 bool fk_read_bird_wording(struct wording *wording, struct fk_text text, const struct fk_facts *game,
                           struct fk_step piece_step, struct fk_error *error)
 {
-    *wording = (struct wording){.wish = {FK_BIRD_MOVE, 0, UNSAID, UNSAID, UNSAID, 0, false}};
+    *wording = (struct wording){.asked = {FK_BIRD_MOVE, 0, UNSAID, UNSAID, UNSAID, 0, false}};
     struct fk_text rest = text;
     wording->lapses = take_byte(&rest, '@') ? FK_ODD_SPELLING : 0;
     struct place first = take_place(&rest);
@@ -242,5 +242,5 @@ bool fk_read_bird_wording(struct wording *wording, struct fk_text text, const st
                            "destination, %s",
                            game->bird, fk_name_of_square(game, piece_step.to).text);
     }
-    return set_destination(&wording->wish, game, last, error);
+    return set_destination(&wording->asked, game, last, error);
 }

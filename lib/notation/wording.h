@@ -3,10 +3,10 @@
 #define FK_NOTATION_WORDING_H
 
 #include "fairykit/notation.h"
-#include "game/wish.h"
+#include "game/partial_step.h"
 
 struct wording {
-    struct wish wish; /* its kind is UNSAID only where the whole origin is given */
+    struct partial_step asked; /* its kind is UNSAID only where the whole origin is given */
     bool has_letter;
     unsigned lapses; /* those that the text shows by itself */
 };

@@ -2,7 +2,7 @@
 #ifndef FK_RULES_LATE_CASTLING_H
 #define FK_RULES_LATE_CASTLING_H
 
-#include "game/survey.h"
+#include "game/queries.h"
 #include "kernel/hooks.h"
 
 static inline void grant_castling(struct board *board, const struct event *event)

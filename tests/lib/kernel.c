@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "check.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 enum { GAMES = 6, STEPS_A_GAME = 120, SCATTERINGS = 1500, MOST_STEPS = 9000 };
 

@@ -3,7 +3,7 @@
 #define FK_CATALOG_FILE_DRAFT_H
 
 #include "catalog/file/section.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 struct draft {
     const struct description *from;

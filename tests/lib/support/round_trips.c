@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "check.h"
-#include "game/survey.h"
+#include "game/queries.h"
 
 static bool same_key(const struct fk_position *a, const struct fk_position *b)
 {

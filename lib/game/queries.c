@@ -1,4 +1,4 @@
-#include "game/survey.h"
+#include "game/queries.h"
 #include "fairykit/notation.h"
 
 #include <assert.h>

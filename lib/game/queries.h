@@ -1,6 +1,6 @@
 /* Questions about a setup and its rule sheet, for checks and messages. None is on a fast path. */
-#ifndef FK_GAME_SURVEY_H
-#define FK_GAME_SURVEY_H
+#ifndef FK_GAME_QUERIES_H
+#define FK_GAME_QUERIES_H
 
 #include "game/names.h"
 #include "kernel/variant.h"
