@@ -1,5 +1,8 @@
 # make [ARCH=portable] [CC=clang] [SANITIZE=address,undefined] [BUILD=directory] [TARGET]
 #
+# This file keeps to GNU make 3.81, which macOS has. To cross-compile, give CC and CC_FOR_BUILD,
+# and to run the tests EMULATOR too.
+#
 #   all, demo                         bin/ and the library; then three problems, solved
 #   test [TESTS=...]                  the library's property tests and the commands' bats files
 #   test-browser, test-install, lint  the rest of what .ci/run checks
@@ -28,25 +31,37 @@ VERSION = $(shell sed -n 's/^.define FK_VERSION "\(.*\)"/\1/p' lib/fairykit.h)
 ifeq ($(filter native portable,$(ARCH)),)
 $(error ARCH must be native or portable; other processor flags go in CFLAGS)
 endif
-# Tuned for Zen, gcc 12 spills into vector registers, which costs the searches up to a tenth.
-ARCH_FLAGS_native = -march=native -mtune=generic
+MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
+IS_MAC = $(findstring darwin,$(MACHINE))$(findstring macos,$(MACHINE))
+# Only x86 has paths of its own. Tuned for Zen, gcc 12 spills into vector registers, which costs the
+# searches up to a tenth.
+ARCH_FLAGS_native = $(if $(filter x86_64%,$(MACHINE)),-march=native -mtune=generic)
+# The archive may go into a shared object.
+PIC = -fPIC $(if $(IS_MAC),,-fno-semantic-interposition)
+ICONV ?= $(if $(IS_MAC),-liconv)
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla
 # A game takes ten times as long to compile sanitized if it is specialised, so only chess is.
 SANITIZER_FLAGS = -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -g1 \
 	$(if $(filter %/variants/chess.o,$@),,-DFK_UNSPECIALISED)
 LANGUAGE = -std=c17 -D_GNU_SOURCE -Ilib
-ALL_CFLAGS = $(LANGUAGE) $(INCLUDES) -pthread $(ARCH_FLAGS_$(ARCH)) $(WARNINGS) \
+ALL_CFLAGS = $(LANGUAGE) $(INCLUDES) -pthread $(PIC) $(ARCH_FLAGS_$(ARCH)) $(WARNINGS) \
 	$(if $(SANITIZE),$(SANITIZER_FLAGS)) $(CPPFLAGS) $(CFLAGS)
 COMPILE = $(CC) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBM) $(LDLIBS)
+LINK = $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBM) $(ICONV) $(LDLIBS)
 
-$(BUILD)/cmd/%.o $(BUILD)/src/%.o $(BUILD)/assets/%.o: private INCLUDES = -Isrc
-$(BUILD)/tests/%.o: private INCLUDES = -Isrc -Itests/lib
+# For another processor, each program is a script that runs it under EMULATOR.
+ifdef EMULATOR
+LINK += && mv $@ $@.foreign && \
+	echo 'exec $(EMULATOR) -0 "$$0" "$(abspath $@).foreign" "$$@"' | sed '1i#!/bin/sh' >$@ && chmod +x $@
+endif
+
+$(BUILD)/cmd/%.o $(BUILD)/src/%.o $(BUILD)/assets/%.o: INCLUDES = -Isrc
+$(BUILD)/tests/%.o: INCLUDES = -Isrc -Itests/lib
 
 # The other commands start sooner without it.
-$(BUILD)/bin/analyse $(BUILD)/bin/play: private LIBM = -lm
-$(BUILD)/tests/fit/%: private LIBM = -lm
+$(BUILD)/bin/analyse $(BUILD)/bin/play: LIBM = -lm
+$(BUILD)/tests/fit/%: LIBM = -lm
 
 # ---- Files ----
 
@@ -71,7 +86,7 @@ all: $(BUILD)/libfairykit.a $(COMMANDS:%=bin/%)
 
 # $(call remember,FILE,VARIABLE): FILE holds the variable's value, and is out of date when it differs.
 define remember
-ifneq ($$(strip $$(file <$(1))),$$(strip $$($(2))))
+ifneq ($$(strip $$(shell cat $(1) 2>/dev/null)),$$(strip $$($(2))))
 .PHONY: $(1)
 endif
 $(1):
@@ -129,7 +144,7 @@ $(BUILD)/assets/%.c: src/render/assets/%
 FETCHED_BATS = build/bats/node_modules/bats/bin/bats
 BATS ?= $(or $(shell command -v bats),$(FETCHED_BATS))
 RUN_TESTS = FAIRYKIT_BIN=$(call quoted,$(abspath $(BUILD)/bin)) SANITIZE=$(SANITIZE) \
-	BATS=$(call quoted,$(BATS)) tests/run
+	EMULATOR=$(call quoted,$(EMULATOR)) BATS=$(call quoted,$(BATS)) tests/run
 
 $(FETCHED_BATS):
 	npm install --prefix build/bats --no-audit --no-fund --ignore-scripts bats@$(BATS_VERSION)
@@ -235,9 +250,10 @@ DIST_FILES = $(wildcard .ci .clang-format .clang-tidy .gitignore .shellcheckrc C
 	README.md) Makefile cmd lib man src testdata tests
 
 dist:
-	@mkdir -p build
-	tar -czf build/fairykit-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
-		--transform 's,^,fairykit-$(VERSION)/,S' $(DIST_FILES)
+	@$(RM) -r build/fairykit-$(VERSION) && mkdir -p build/fairykit-$(VERSION)
+	cp -pR $(DIST_FILES) build/fairykit-$(VERSION)
+	COPYFILE_DISABLE=1 tar -czf build/fairykit-$(VERSION).tar.gz -C build fairykit-$(VERSION)
+	@$(RM) -r build/fairykit-$(VERSION)
 
 clean:
 	$(RM) -r bin build

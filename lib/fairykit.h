@@ -8,7 +8,11 @@
 #ifndef FAIRYKIT_H
 #define FAIRYKIT_H
 
-#define FK_VERSION "0.1.0"
+#define FK_VERSION "0.2.0"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 #include "fairykit/analysis.h"
 #include "fairykit/builder.h"
@@ -29,5 +33,9 @@
 #include "fairykit/stream.h"
 #include "fairykit/text.h"
 #include "fairykit/words.h"
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

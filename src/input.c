@@ -114,7 +114,7 @@ static void add_record(struct input *input, struct batch *batch, const struct re
     if (batch->count == batch->capacity) {
         batch->capacity = 2 * batch->capacity + 1;
         batch->records =
-            allocated(reallocarray(batch->records, batch->capacity, sizeof *batch->records));
+            allocated(realloc(batch->records, batch->capacity * sizeof *batch->records));
     }
     batch->records[batch->count++] = *record;
 }

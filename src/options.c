@@ -110,10 +110,14 @@ static bool take_shared_option(struct common_options *common, struct requests *r
 
 static int usable_cores(void)
 {
+#ifdef CPU_COUNT
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
         return MOST_JOBS; /* there are more than the set can hold */
     return CPU_COUNT(&allowed);
+#else
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+#endif
 }
 
 static void act_on(const struct requests *requests, struct common_options *common)

@@ -51,9 +51,9 @@ needs() {
     skip "$1 is not installed"
 }
 
-# Sanitizers reserve terabytes of addresses and bring their own allocator.
+# Sanitizers and emulators reserve a great many addresses, and bring their own allocator.
 needs_plain_build() {
-    [[ -z ${SANITIZE:-} ]] || skip "the build is sanitized"
+    [[ -z ${SANITIZE:-}${EMULATOR:-} ]] || skip "the build is sanitized or emulated"
 }
 
 # The names of the built-in games.

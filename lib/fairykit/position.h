@@ -51,7 +51,7 @@ struct fk_position {
     bool is_ended;       /* by a rule of the game's own, and not for want of a step */
     bool captured;       /* the last step took something */
     bool restarts_clock; /* a step of the turn in progress does */
-    _Alignas(16) unsigned char board[FK_BOARD_BYTES];
+    unsigned char board[FK_BOARD_BYTES] __attribute__((aligned(16)));
 };
 
 void fk_start(struct fk_position *position, const struct fk_variant *variant);
@@ -75,12 +75,17 @@ bool fk_is_reachable(const struct fk_setup *setup, struct fk_error *error);
 /* The en-passant square is set only where the capture is legal. */
 void fk_setup_of(const struct fk_position *position, struct fk_setup *setup);
 
-/* All of a position's state but its clock and move number, as 128 well-mixed bits. */
+/* All of a position's state but its clock and move number, as 128 well-mixed bits. Keys are
+ * compared only within one game, and one run. */
 struct fk_key {
     uint64_t low, high;
 };
 
 struct fk_key fk_key_of(const struct fk_position *position);
+
+/* A slower key, of a position between turns and of its game's name. It is the same on every machine
+ * and in every version, so it may be stored. */
+struct fk_key fk_stable_key_of(const struct fk_position *position);
 
 /* ---- Steps and turns ---- */
 

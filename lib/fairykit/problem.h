@@ -45,7 +45,7 @@ struct fk_turn_list {
     struct fk_turn_list *next;
     const char *coordinates; /* only in an answer's own lists */
     int count;
-    struct fk_step steps[];
+    __extension__ struct fk_step steps[];
 };
 
 void fk_unpack_turn(const struct fk_turn_list *turn, struct fk_turn *unpacked);

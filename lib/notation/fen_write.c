@@ -168,7 +168,9 @@ size_t fk_write_epd(const struct fk_position *position, char out[FK_FEN_SIZE])
         const char *name = game_of_setup(&setup)->name;
         size_t room = FK_FEN_SIZE - (size_t)(end - out) -
                       sizeof " variant \"\"; hmvc 4294967295; fmvn 4294967295;";
-        end = stpcpy(mempcpy(stpcpy(end, " variant \""), name, strnlen(name, room)), "\";");
+        end = stpcpy(
+            put_text(stpcpy(end, " variant \""), (struct fk_text){name, strnlen(name, room)}),
+            "\";");
     }
     if (setup.halfmoves != 0)
         end = stpcpy(put_number(stpcpy(end, " hmvc "), setup.halfmoves), ";");

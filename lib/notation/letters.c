@@ -119,8 +119,7 @@ char *fk_put_piece(char *out, const struct fk_facts *game, const struct fk_lette
         *out++ = game->pieces[kind].letter;
         return out;
     }
-    struct fk_text sign = sign_of(game, letters, kind);
-    return mempcpy(out, sign.start, sign.length);
+    return put_text(out, sign_of(game, letters, kind));
 }
 
 static void suggest_language(struct fk_text sign, const struct fk_facts *game,

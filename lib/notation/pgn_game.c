@@ -54,7 +54,7 @@ static bool has_storage(struct fk_game *game)
 static void *grown(void *array, size_t *capacity, size_t needed, size_t size)
 {
     size_t count = needed + needed / 2 + 16;
-    void *larger = reallocarray(array, count, size);
+    void *larger = count <= SIZE_MAX / size ? realloc(array, count * size) : NULL;
     if (larger)
         *capacity = count;
     return larger;

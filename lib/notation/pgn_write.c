@@ -1,6 +1,7 @@
 /* Export format. Movetext is written as one long line, and then has spaces turned to line ends. */
 #include "fairykit/pgn.h"
 #include "notation/pgn_words.h"
+#include "notation/words.h"
 
 enum {
     LINE_WIDTH = 79,
@@ -19,11 +20,6 @@ size_t fk_pgn_size(const struct fk_game *game)
     return size;
 }
 
-static char *put_text(char *out, struct fk_text text)
-{
-    return mempcpy(out, text.start, text.length);
-}
-
 /* A turn's length cannot be foretold, so the usual ones are copied without a branch on it. */
 static char *put_short_text(char *out, struct fk_text text)
 {
@@ -40,7 +36,7 @@ static char *put_short_text(char *out, struct fk_text text)
 
 static char *put_string(char *out, const char *string)
 {
-    return mempcpy(out, string, strlen(string));
+    return put_text(out, (struct fk_text){string, strlen(string)});
 }
 
 static inline char *put_decimal(char *out, uint32_t number)

@@ -75,4 +75,10 @@ size_t fk_quote_length(struct fk_text text);
 /* The first character, whole, if the text is UTF-8. */
 struct fk_text fk_first_character(struct fk_text text);
 
+/* Writes no NUL, and returns the end. */
+static inline char *put_text(char *out, struct fk_text text)
+{
+    return (char *)memcpy(out, text.start, text.length) + text.length;
+}
+
 #endif

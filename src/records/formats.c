@@ -88,7 +88,8 @@ static bool write_main_line(const struct writing *writing, const struct fk_game 
             depth += (item->type == FK_ITEM_OPEN) - (item->type == FK_ITEM_CLOSE);
         } else if (depth == 0) {
             char *room = buffer_room(out, item->text.length + 1);
-            *(char *)mempcpy(room, item->text.start, item->text.length) = ' ';
+            memcpy(room, item->text.start, item->text.length);
+            room[item->text.length] = ' ';
             out->length += item->text.length + 1;
         }
     }

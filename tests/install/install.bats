@@ -63,6 +63,26 @@ solves_demo() {
     prints "$(block 2)"
 }
 
+@test "C++ takes the header, and a shared object takes the whole archive" {
+    read -ra flags < <(PKG_CONFIG_PATH=$INSTALLED/lib/pkgconfig pkg-config --cflags --libs fairykit)
+    cc -shared -Wl,--no-undefined -o libbound.so -Wl,--whole-archive "${flags[@]}" -Wl,--no-whole-archive
+    cat >name.cc <<'SOURCE'
+#include <cstdio>
+#include <fairykit.h>
+int main()
+{
+    fk_position position;
+    char fen[FK_FEN_SIZE];
+    fk_start(&position, fk_builtin_variant(0));
+    fk_write_fen(&position, fen);
+    std::puts(fen);
+}
+SOURCE
+    c++ -std=c++11 -Wall -Wextra -Wpedantic -Werror -I"$INSTALLED/include" -o name name.cc ./libbound.so
+    expect 0 ./name
+    prints 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'
+}
+
 @test "the library exports only fk_ names, never prints or exits, and has no mutable data" {
     library=$INSTALLED/lib/libfairykit.a
     exported=$(nm -g --defined-only "$library" | awk 'NF == 3 { print $3 }')
@@ -110,7 +130,7 @@ solves_demo() {
     make -s -C "$BUILT"
     make -q -C "$BUILT"
     expect 0 make -n -C "$BUILT" LDFLAGS=-Wl,-z,now
-    same "$(grep -c -- '-Wl,-z,now.*bin/' <<<"$output")" 4
+    same "$(grep -c -- '-Wl,-z,now.*bin/' <<<"$output")" 7
     lacks "$output" ' -c '
     expect 0 make -n -C "$BUILT" CC=some-cc CPPFLAGS=-DSOME CFLAGS=-Osome
     has "$(grep 'lib/variants/chess\.c$' <<<"$output")" ' -DSOME -Osome '
