@@ -198,9 +198,11 @@ click_control() { click "//button[@aria-label='$1']"; }
     same "$(drawn_at 1 1)" "#queen #_promoted"
 }
 
-@test "a problem's threat can be played" {
+@test "a problem's solution waits for a step, and its threat can be played" {
     solve --to pgn -s '#2' -f '7k/p7/5K2/8/8/8/8/1R6 w' | open_page
     has "$(text_of 'header p')" "#2 (2+2)"
+    same "$(is_within '#riddle' '#notes') $(is_within '#score' '#notes')" "true false"
+    press right
     click_turn --
     press right
     has "$(current_turn)" "#"

@@ -55,6 +55,7 @@ function goTo(place) {
     drawBoard(view, place, slots);
     drawSides(view, game, place, slots);
     if (isOneTurnOn) slideMen(view, place);
+    if (place.parent) one("main").classList.remove("is-unsolved");
     one("#fen").textContent = fenOf(game.set, place, slots);
     updateControls();
     revealTurn(place);
@@ -68,6 +69,7 @@ function showGame(number) {
     const { places, items } = readScore(game);
     shown = { game, places, place: places[0] };
     writeNotes(game, items);
+    one("main").classList.toggle("is-unsolved", Boolean(game.problem) && places.length > 1);
     goTo(shown.place);
 }
 
