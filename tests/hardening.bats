@@ -85,7 +85,7 @@ long_comment() { printf '[Event "a"]\n\n1. e4 {' && head -c "$1" /dev/zero | tr 
 }
 
 @test "absurd numbers in a record or an option are refused" {
-    for stipulation in '#0' '#33' '#4294967297' 'h#99999999999999999999.5'; do
+    for stipulation in '#0' '#251' '#4294967297' 'h#99999999999999999999.5'; do
         run confined 400 solve -s "$stipulation" -f '7k/8/6K1/8/8/8/8/R7 w'
         ((status == 1 || status == 2))
         has "$output" 'error: '
