@@ -147,7 +147,7 @@ HOPELESS='rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w'
 
 @test "Ctrl-C leaves a partial answer" {
     mkfifo "$BATS_TEST_TMPDIR/keys"
-    env --default-signal=INT solve --keys -s 'h#9' -f "$ROOK" \
+    env --default-signal=INT solve --keys -s 'h#6' -f "$ROOK" \
         >"$BATS_TEST_TMPDIR/keys" 2>"$BATS_TEST_TMPDIR/said" 3>&- &
     local solver=$! ending status=0
     ending=$({ read -rn 1 && kill -INT "$solver" && tail -c 5; } <"$BATS_TEST_TMPDIR/keys")
