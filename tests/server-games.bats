@@ -62,3 +62,12 @@ ends() {
     expect 0 convert -v seirawan --from uci --to san <<<'g1f3h a7a6 e2e3 a6a5 f1e2 a5a4 g1h3 a4a3 h1e1e'
     prints 'Nf3/H a6 e3 a5 Be2 a4 Hh3 a3 O-O/Eh1'
 }
+
+@test "server games: #n is a win by the game's own ending" {
+    expect 0 solve -v king-of-the-hill --keys -s '#1' -f '7k/8/8/8/8/2K5/8/8 w'
+    prints c3d4
+    expect 0 solve -v three-check --keys -s '#1' -f '7k/8/8/8/8/8/8/K1B5 w - - 1+3'
+    prints c1b2
+    expect 0 solve -v atomic --keys -s '#1' -f '6nk/8/8/8/8/8/8/K5R1 w'
+    prints g1g8
+}

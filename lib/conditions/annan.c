@@ -52,7 +52,26 @@ static void deny_en_passant(struct board *board, const struct event *event)
         board->en_passant = FK_NO_SQUARE;
 }
 
+/* The mover may borrow a power, lend his own, give a friend back his, or uncover a borrower. */
+static squares borrowed_checks(const struct board *board, struct steps steps)
+{
+    enum side us = board->side;
+    int moved = steps.type == FK_PROMOTION ? (uint8_t)steps.detail : steps.piece;
+    squares ahead = advanced(only(steps.from), us, 0);
+    squares set =
+        advanced(board->sides[us] & posts_against_royals(board, us, moved), opponent(us), 0);
+    FOR_EACH_KIND(board, kind, {
+        squares men = pieces(board, us, kind);
+        squares posts = men ? posts_against_royals(board, us, kind) : NO_SQUARES;
+        if (posts & ((men & ahead) | (advanced(men, us, 0) & board->sides[us])))
+            return ALL_SQUARES;
+        set |= posts & advanced(men, us, 0);
+    });
+    return set;
+}
+
 static const struct rule_hooks module = {
+    .surprises = borrowed_checks,
     .replaces = replaces,
     .attackers = borrowed_attacks,
     .steps = offer_borrowed_moves,

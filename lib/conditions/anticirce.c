@@ -33,7 +33,22 @@ static squares choosing_captures(const struct board *board, struct steps steps)
     return if_so(leaves_choices(rule), captures_among(board, steps));
 }
 
+/* The captor may check from home, or leave a line open where he took. */
+static squares checking_captures(const struct board *board, struct steps steps)
+{
+    squares captures = captures_among(board, steps);
+    if (!captures || steps.type != FK_MOVE)
+        return captures;
+    squares blockers = occupied(board) & ~captures & ~only(steps.from);
+    bool may_check =
+        may_check_from_birthplace(board, terms_of(board, &module), steps.piece, blockers);
+    FOR_EACH_SQUARE (royal, royals(board, opponent(board->side)))
+        may_check |= piece_attackers(board, board->side, royal, blockers) != NO_SQUARES;
+    return if_so(may_check, captures);
+}
+
 static const struct rule_hooks module = {
+    .surprises = checking_captures,
     .threatens = fk_able_captors,
     .may_choose = choosing_captures,
     .after_step = carry_captor,

@@ -22,8 +22,14 @@ INLINE squares attackers_within(const struct board *board, enum side side, squar
     return attackers;
 }
 
-/* Defines the two hooks of a bound. */
+/* Defines the hooks of a bound. */
 #define HOOKS_OF(name)                                                                            \
+    static squares moves_##name(const struct board *board, enum side side, int kind, int from,    \
+                                bool for_good)                                                    \
+    {                                                                                             \
+        (void)kind, (void)for_good;                                                               \
+        return name(board, side, from);                                                           \
+    }                                                                                             \
     static squares steps_##name(const struct board *board, struct steps steps)                    \
     {                                                                                             \
         return steps_within(board, steps, name);                                                  \
@@ -51,7 +57,8 @@ const struct option fk_option_grid = {
     .words = "Lines divide the board into sixteen cells of four squares. A man moves, captures and "
              "checks only into another cell.",
     .module = &(const struct rule_hooks){.threatens = attackers_past_a_line,
-                                         .permits = steps_past_a_line},
+                                         .permits = steps_past_a_line,
+                                         .assures = moves_past_a_line},
 };
 
 /* ---- Monochrome chess ---- */
@@ -80,7 +87,8 @@ const struct option fk_option_monochrome = {
     .summary = "each man stays on squares of one colour",
     .words = "A man moves, captures and checks only to a square of the colour that he stands on.",
     .module = &(const struct rule_hooks){.threatens = attackers_on_his_colour,
-                                         .permits = monochrome_steps},
+                                         .permits = monochrome_steps,
+                                         .assures = moves_on_his_colour},
 };
 
 /* ---- Edge movers ---- */
@@ -96,8 +104,8 @@ INLINE squares to_the_edge(const struct board *board, enum side side, int from)
 
 HOOKS_OF(to_the_edge)
 
-static const struct rule_hooks edge_mover = {.threatens = attackers_to_the_edge,
-                                             .permits = steps_to_the_edge};
+static const struct rule_hooks edge_mover = {
+    .threatens = attackers_to_the_edge, .permits = steps_to_the_edge, .assures = moves_to_the_edge};
 
 const struct option fk_option_edge_mover = {
     CONDITION("edge-mover"),
@@ -144,7 +152,22 @@ static squares nothing_plain(const struct board *board, struct steps steps)
     return NO_SQUARES;
 }
 
+/* One move takes away at most one enemy, and leaves its mover where it takes a man. */
+static squares lasting_contacts(const struct board *board, enum side side, int kind, int from,
+                                bool for_good)
+{
+    (void)kind;
+    squares sure = neighbours_of(board->sides[side] & ~only(from));
+    squares once = NO_SQUARES;
+    FOR_EACH_SQUARE (enemy, board->sides[opponent(side)]) {
+        sure |= once & neighbours_of(only(enemy));
+        once |= neighbours_of(only(enemy));
+    }
+    return if_so(!for_good && promises(board, PLAIN_QUIET_MOVES), sure);
+}
+
 static const struct rule_hooks koeko = {
+    .assures = lasting_contacts,
     .threatens = attackers_in_contact,
     .permits = steps_in_contact,
     .allows = ends_in_contact,

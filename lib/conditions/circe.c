@@ -85,8 +85,10 @@ static squares choosing_captures(const struct board *board, struct steps steps)
     return if_so(leaves_choices(terms_of(board, &module)), captures_among(board, steps));
 }
 
-static const struct rule_hooks module = {
-    .after_step = revive_now, .may_choose = choosing_captures, .promises = PLAIN_QUIET_MOVES};
+static const struct rule_hooks module = {.after_step = revive_now,
+                                         .may_choose = choosing_captures,
+                                         .promises = PLAIN_QUIET_MOVES,
+                                         .surprises = no_surprises};
 
 static void revive_later(struct board *board, const struct event *event)
 {
@@ -108,8 +110,11 @@ static squares while_one_waits(const struct board *board, struct steps steps)
     return if_so(*state_in(board, &waiting), steps.to);
 }
 
-static const struct rule_hooks parrain = {
-    .after_step = revive_later, .concerns = while_one_waits, .may_choose = while_one_waits};
+static const struct rule_hooks parrain = {.after_step = revive_later,
+                                          .concerns = while_one_waits,
+                                          .may_choose = while_one_waits,
+                                          .surprises = while_one_waits,
+                                          .assures = moves_without_hoppers};
 
 /* A king who would be reborn is not in check. */
 static const struct rule_hooks rex_inclusive = {.threatens = fk_able_captors, .sight = BY_PLAYING};

@@ -7,6 +7,13 @@ static void defect(struct board *board, const struct event *event, squares men)
         fk_recolour(board, event, FK_DEFECTS, square);
 }
 
+static squares moves_of_royals(const struct board *board, enum side side, int kind, int from,
+                               bool for_good)
+{
+    (void)kind, (void)for_good;
+    return if_so(has(royals(board, side), from), ALL_SQUARES);
+}
+
 /* ---- Andernach, and its opposite ---- */
 
 static void captor_defects(struct board *board, const struct event *event)
@@ -25,8 +32,9 @@ const struct option fk_option_andernach = {
     CONDITION("andernach"),
     .summary = "a man who captures changes colour",
     .words = "A man who captures, other than a king, changes colour.",
-    .module =
-        &(const struct rule_hooks){.after_step = captor_defects, .promises = PLAIN_QUIET_MOVES},
+    .module = &(const struct rule_hooks){.after_step = captor_defects,
+                                         .promises = PLAIN_QUIET_MOVES,
+                                         .surprises = no_surprises},
     .amend = fk_unsettle_men,
 };
 
@@ -34,7 +42,10 @@ const struct option fk_option_anti_andernach = {
     CONDITION("anti-andernach"),
     .summary = "a man who moves without capturing changes colour",
     .words = "A man who moves without capturing, other than a king, changes colour.",
-    .module = &(const struct rule_hooks){.after_step = mover_defects, .promises = PLAIN_CAPTURES},
+    .module = &(const struct rule_hooks){.after_step = mover_defects,
+                                         .promises = PLAIN_CAPTURES,
+                                         .surprises = no_surprises,
+                                         .assures = moves_of_royals},
     .amend = fk_unsettle_men,
 };
 
@@ -58,7 +69,10 @@ static squares arrivals(const struct board *board, struct steps steps)
     return steps.to & magic_squares(board);
 }
 
-static const struct rule_hooks magic = {.after_step = arrivals_defect, .concerns = arrivals};
+static const struct rule_hooks magic = {.after_step = arrivals_defect,
+                                        .concerns = arrivals,
+                                        .surprises = no_surprises,
+                                        .assures = moves_of_royals};
 
 const struct option fk_option_magic_squares = {
     CONDITION("magic-squares"),
@@ -94,10 +108,15 @@ static squares direct_checks(const struct board *board, struct steps steps)
 {
     if (steps.type != FK_MOVE || !promises(board, ADDS_NO_ATTACK))
         return steps.to;
-    squares posts = NO_SQUARES;
-    FOR_EACH_SQUARE (royal, royals(board, opponent(board->side)))
-        posts |= posts_against(board, board->side, steps.piece, royal);
-    return steps.to & posts;
+    return steps.to & posts_against_royals(board, board->side, steps.piece);
+}
+
+/* A king who is safe checks no other. */
+static squares moves_of_kings(const struct board *board, enum side side, int kind, int from,
+                              bool for_good)
+{
+    return if_so(kind == KING && has_one_king(board),
+                 moves_of_royals(board, side, kind, from, for_good));
 }
 
 const struct option fk_option_masand = {
@@ -106,6 +125,9 @@ const struct option fk_option_masand = {
     .words =
         "Where the man who has moved gives check himself, every man that he attacks or guards, "
         "other than a king, changes colour.",
-    .module = &(const struct rule_hooks){.after_step = turn_those_seen, .concerns = direct_checks},
+    .module = &(const struct rule_hooks){.after_step = turn_those_seen,
+                                         .concerns = direct_checks,
+                                         .surprises = direct_checks,
+                                         .assures = moves_of_kings},
     .amend = fk_unsettle_men,
 };

@@ -64,6 +64,11 @@ squares fk_able_captors(const struct board *board, enum side side, squares attac
 /* For `permits`, where a royal man may stand attacked. */
 squares fk_permits_no_regicide(const struct board *board, struct steps steps);
 
+INLINE bool has_any_trail(const struct board *board)
+{
+    return tables_of(board)->trails != tables_of(board)->trails_end;
+}
+
 /* At least the squares from which a man of this kind might attack `target`, whatever the board. */
 INLINE squares posts_against(const struct board *board, enum side side, int kind, int target)
 {
@@ -74,6 +79,22 @@ INLINE squares posts_against(const struct board *board, enum side side, int kind
     FOR_EACH_TRAIL_OF (board, kind, trail)
         posts |= trail->origins[side][target];
     return posts;
+}
+
+INLINE squares posts_against_royals(const struct board *board, enum side side, int kind)
+{
+    squares posts = NO_SQUARES;
+    FOR_EACH_SQUARE (royal, royals(board, opponent(side)))
+        posts |= posts_against(board, side, kind, royal);
+    return posts;
+}
+
+/* For `assures`, where a rule leaves a man behind who does no harm but as a hurdle. */
+static inline squares moves_without_hoppers(const struct board *board, enum side side, int kind,
+                                            int from, bool for_good)
+{
+    (void)side, (void)kind, (void)from, (void)for_good;
+    return if_so(!has_any_trail(board), ALL_SQUARES);
 }
 
 /* ---- Captures off the destination: aside.c ---- */

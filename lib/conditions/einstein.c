@@ -24,6 +24,17 @@ static squares permits(const struct board *board, struct steps steps)
                      : steps.to;
 }
 
+static squares regraded_checks(const struct board *board, struct steps steps)
+{
+    if (steps.piece > QUEEN)
+        return NO_SQUARES;
+    squares captures = captures_among(board, steps);
+    return (captures &
+            posts_against_royals(board, board->side, steps.piece + (steps.piece < QUEEN))) |
+           (~captures &
+            posts_against_royals(board, board->side, steps.piece - (steps.piece > PAWN)));
+}
+
 static void amend(struct rules *rules)
 {
     rules->pawns.start[WHITE] |= RANK(0);
@@ -41,6 +52,9 @@ const struct option fk_option_einstein = {
         "The grades are pawn, knight, bishop, rook and queen. A man who captures goes up one, and "
         "a man who moves without capturing goes down one. Pawns do not promote, and go up to "
         "three squares from their first rank.",
-    .module = &(const struct rule_hooks){.permits = permits, .after_step = regrade},
+    .module = &(const struct rule_hooks){.permits = permits,
+                                         .after_step = regrade,
+                                         .surprises = regraded_checks,
+                                         .assures = every_move},
     .amend = amend,
 };

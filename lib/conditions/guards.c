@@ -53,10 +53,10 @@ static squares moves_if_attacked(const struct board *board, struct steps steps)
     return for_the_able(board, steps, steps.to, attacked);
 }
 
-#define SUPPORT(able, permitted)                                         \
-    &(const struct rule_hooks)                                           \
-    {                                                                    \
-        .threatens = (able), .permits = (permitted), .sight = BY_SUPPORT \
+#define SUPPORT(able, permitted, assured)                                                      \
+    &(const struct rule_hooks)                                                                 \
+    {                                                                                          \
+        .threatens = (able), .permits = (permitted), .assures = (assured), .sight = BY_SUPPORT \
     }
 #define NEED_OF_A_GUARD "whether a guarded man may capture"
 
@@ -64,7 +64,7 @@ const struct option fk_option_patrouille = {
     CONDITION("patrouille"),
     .summary = "only a guarded man captures",
     .words = "A man captures and gives check only while another of his side guards him.",
-    .module = SUPPORT(guarded, captures_if_guarded),
+    .module = SUPPORT(guarded, captures_if_guarded, every_move),
     .decides = {NEED_OF_A_GUARD},
 };
 
@@ -72,7 +72,7 @@ const struct option fk_option_lortap = {
     CONDITION("lortap"),
     .summary = "only an unguarded man captures",
     .words = "A man captures and gives check only while no other of his side guards him.",
-    .module = SUPPORT(unguarded, captures_if_unguarded),
+    .module = SUPPORT(unguarded, captures_if_unguarded, every_move),
     .decides = {NEED_OF_A_GUARD},
 };
 
@@ -80,5 +80,5 @@ const struct option fk_option_functionary = {
     CONDITION("functionary"),
     .summary = "only an attacked man moves",
     .words = "A man moves, captures and gives check only while an enemy attacks him.",
-    .module = SUPPORT(attacked, moves_if_attacked),
+    .module = SUPPORT(attacked, moves_if_attacked, NULL),
 };

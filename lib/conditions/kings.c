@@ -57,6 +57,7 @@ static const struct rule_hooks transmutation = {
     .replaces = transmuted_kings,
     .attackers = transmuted_attackers,
     .steps = offer_transmuted_moves,
+    .surprises = no_surprises, /* a king who is transmuted is in check himself */
     .sight = BY_TRANSMUTATION,
 };
 
@@ -108,11 +109,35 @@ static squares possible_checks(const struct board *board, struct steps steps)
     return may_give_check(board, steps);
 }
 
+/* Wherever the enemy's king steps first. Of a knight and a bishop, a pawn can choose one that gives
+ * no check. */
+static squares moves_that_cannot_check(const struct board *board, enum side side, int kind,
+                                       int from, bool for_good)
+{
+    squares king = royals(board, opponent(side));
+    if (!king)
+        return if_so(!HAS_STAGE(board, royals), ALL_SQUARES);
+    if (for_good || HAS_STAGE(board, royals) || has_any_trail(board) ||
+        !promises(board, PLAIN_QUIET_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) ||
+        bearers_on(board, side, from, board->sides[side]).riders)
+        return NO_SQUARES;
+    if (kind == KING)
+        return ALL_SQUARES;
+    squares zone = if_so(is_pawn_kind(board, kind), promotion_zone(board, side));
+    squares posts = NO_SQUARES;
+    FOR_EACH_SQUARE (square, king | neighbours_of(king))
+        posts |= posts_against(board, side, kind, square);
+    const unsigned minors = 1U << KNIGHT | 1U << BISHOP;
+    bool has_choice = zone && (promotion_kinds(board, side, first_of(zone)) & minors) == minors;
+    return (~posts & ~zone) | if_so(has_choice, zone);
+}
+
 const struct option fk_option_checkless = {
     CONDITION("checkless"),
     .summary = "a move may check only if it mates",
     .words = "A move that gives check is legal only if it mates.",
-    .module =
-        &(const struct rule_hooks){.allows = checks_only_to_mate, .concerns = possible_checks},
+    .module = &(const struct rule_hooks){.allows = checks_only_to_mate,
+                                         .concerns = possible_checks,
+                                         .assures = moves_that_cannot_check},
     .field = &depth,
 };

@@ -28,7 +28,9 @@ const struct option fk_option_kobul_kings = {
     .summary = "a king becomes what his side has just lost",
     .words = "When a side loses a man, its king becomes a royal man of that kind. When it loses a "
              "pawn, he is a king again.",
-    .module = &(const struct rule_hooks){.after_step = reshape_king, .promises = PLAIN_QUIET_MOVES},
+    .module = &(const struct rule_hooks){.after_step = reshape_king,
+                                         .promises = PLAIN_QUIET_MOVES,
+                                         .surprises = no_surprises},
 
     .amend = amend,
 };

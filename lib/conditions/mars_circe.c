@@ -69,7 +69,20 @@ static void note_base(struct board *board, const struct event *event)
     effects->list[0] = first;
 }
 
+static squares checks_from_home(const struct board *board, struct steps steps)
+{
+    const struct rebirth *rule = terms_of(board, &module);
+    squares blockers = occupied(board) & ~only(steps.from);
+    if (steps.type != FK_MOVE || !promises(board, PLAIN_MOVES))
+        return ALL_SQUARES;
+    FOR_EACH_KIND(board, kind,
+                  if (pieces(board, board->side, kind) &&
+                      may_check_from_birthplace(board, rule, kind, blockers)) return ALL_SQUARES);
+    return NO_SQUARES;
+}
+
 static const struct rule_hooks module = {
+    .surprises = checks_from_home,
     .replaces = every_capture,
     .attackers = attackers_from_home,
     .steps = offer_captures,

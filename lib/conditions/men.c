@@ -44,7 +44,8 @@ static squares with_marked_men(const struct board *board, enum side side, square
     return so_far | (marked(board, &royal_mark) & board->sides[side]);
 }
 
-static const struct rule_hooks royal_men = {.royals = with_marked_men};
+static const struct rule_hooks royal_men = {
+    .royals = with_marked_men, .surprises = no_surprises, .assures = every_move};
 
 /* A royal pawn may not stride past a pawn that would take him en passant. */
 static squares safe_strides(const struct board *board, struct steps steps)
@@ -73,7 +74,7 @@ const struct option fk_option_royal_men = {
     CONDITION("royal-men"),
     .summary = "any man may be royal, written Q+",
     .words = "A royal man is checked and mated as a king is, and a side need have no king.",
-    .module = &(const struct rule_hooks){.permits = safe_strides},
+    .module = &(const struct rule_hooks){.permits = safe_strides, .assures = every_move},
 
     .amend = fk_admit_royal_men,
 };
@@ -133,7 +134,9 @@ const struct option fk_option_chameleons = {
         "to knight again. A pawn may promote to one.",
     .module = &(const struct rule_hooks){.may_choose = promotions,
                                          .after_step = change_shape,
-                                         .concerns = moves_of_chameleons},
+                                         .concerns = moves_of_chameleons,
+                                         .surprises = moves_of_chameleons,
+                                         .assures = every_move},
     .mark = &chameleon_mark,
     .amend = fk_unsettle_men,
 };

@@ -45,8 +45,23 @@ static squares unparalysed(const struct board *board, enum side side, squares at
     return attackers;
 }
 
-static const struct rule_hooks madrasi = {
-    .threatens = unparalysed, .permits = permits, .sight = BY_PARALYSIS};
+/* Only a king can paralyse a king, and he takes one step at a time. */
+static squares moves_of_free_royals(const struct board *board, enum side side, int kind, int from,
+                                    bool for_good)
+{
+    const struct paralysis *rule = terms_of(board, &madrasi);
+    (void)for_good;
+    bool is_out_of_reach =
+        kind == KING && !HAS_STAGE(board, attackers) &&
+        (rule->grades || !(within(2, from) & pieces(board, opponent(side), KING)));
+    return if_so(has(royals(board, side), from) && (!rule->holds_kings || is_out_of_reach),
+                 ALL_SQUARES);
+}
+
+static const struct rule_hooks madrasi = {.assures = moves_of_free_royals,
+                                          .threatens = unparalysed,
+                                          .permits = permits,
+                                          .sight = BY_PARALYSIS};
 
 static bool read_rex(const struct option *option, struct rules *rules, struct fk_text text,
                      void *room, struct fk_error *error)

@@ -49,6 +49,7 @@ static const struct rule_hooks module = {
     .may_choose = promoting_makes,
     .after_step = promote,
     .promises = PLAIN_QUIET_MOVES,
+    .surprises = promoting_makes,
 };
 
 static void amend(struct rules *rules)

@@ -16,13 +16,20 @@ static void post_sentinel(struct board *board, const struct event *event)
         fk_bring_on(board, event, (struct victim){board->side, PAWN, 0, step.from}, NULL);
 }
 
+static squares checks_by_sentinel(const struct board *board, struct steps steps)
+{
+    return destinations_from(steps, posts_against_royals(board, board->side, PAWN));
+}
+
 const struct option fk_option_sentinelles = {
     CONDITION("sentinelles"),
     .summary = "an officer or a king leaves a pawn behind",
     .words =
         "A man other than a pawn who leaves the second to seventh rank leaves a pawn of his side "
         "behind, unless it has eight.",
-    .module = &(const struct rule_hooks){.after_step = post_sentinel},
+    .module = &(const struct rule_hooks){.after_step = post_sentinel,
+                                         .surprises = checks_by_sentinel,
+                                         .assures = moves_without_hoppers},
     .amend = fk_unsettle_men,
 };
 
@@ -46,7 +53,9 @@ const struct option fk_option_haaner = {
     CONDITION("haaner"),
     .summary = "each square that a man leaves becomes a hole",
     .words = "The square that a man leaves becomes a hole, which nothing enters, crosses or hops.",
-    .module = &(const struct rule_hooks){.after_step = dig_holes},
+    .module = &(const struct rule_hooks){.after_step = dig_holes,
+                                         .surprises = no_surprises,
+                                         .assures = every_move},
     .amend = let_squares_be_lost,
 };
 

@@ -24,6 +24,7 @@ enum fk_goal {
     FK_GOAL_SQUARE,           /* z and a square: a move to it */
     FK_GOAL_CASTLING,         /* 00 */
     FK_GOAL_EN_PASSANT,       /* ep */
+    FK_GOAL_ANY_MOVE,         /* ~ */
 };
 
 enum { FK_MOST_MOVES = 250, FK_MOST_PLIES = 4 * FK_MOST_MOVES + 2, FK_STIPULATION_SIZE = 40 };

@@ -184,6 +184,17 @@ struct rule_hooks {
     /* Those that it keeps although its stages could break them. It comes after the last stage. */
     unsigned promises;
 
+    /* For the solver's last ply. At least the destinations at which this rule might let a step win
+     * that, were it plain, would attack no royal piece; what it gives a hopper to hop is left out.
+     * The steps share an origin, or are drops. */
+    squares (*surprises)(const struct board *board, struct steps steps);
+
+    /* Likewise. Squares to which this rule will let the piece on `from` make a quiet move, if that
+     * would leave its king unattacked, whatever plain move the enemy makes first; or `for_good`,
+     * whatever plain moves are made by others. */
+    squares (*assures)(const struct board *board, enum side side, int kind, int from,
+                       bool for_good);
+
     enum sight sight;
 
     struct rule_words words; /* for a module that is a whole rule */
@@ -196,6 +207,21 @@ struct rule_hooks {
     /* Of a module in rules/list.h, by which each kernel finds its own copy. Otherwise NULL. */
     const char *name;
 };
+
+/* For `surprises`. */
+static inline squares no_surprises(const struct board *board, struct steps steps)
+{
+    (void)board, (void)steps;
+    return NO_SQUARES;
+}
+
+/* For `assures`. */
+static inline squares every_move(const struct board *board, enum side side, int kind, int from,
+                                 bool for_good)
+{
+    (void)board, (void)side, (void)kind, (void)from, (void)for_good;
+    return ALL_SQUARES;
+}
 
 typedef void any_hook(void);
 #define STAGE(stage) (offsetof(struct rule_hooks, stage) / sizeof(any_hook *))

@@ -73,6 +73,7 @@ static const struct rule_hooks blast = {
     .victims = blasted,
     .permits = spares_own_royals,
     .threatens = would_survive,
+    .assures = every_move,
     .aims = blast_aims,
     .referee = &blast_referee,
     .words = {"explosions", "A capture is an explosion. It destroys the captured piece, the "

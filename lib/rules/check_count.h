@@ -4,7 +4,7 @@
 
 #include "game/referee.h"
 #include "kernel/allotment.h"
-#include "kernel/threats.h"
+#include "kernel/checks.h"
 
 struct check_count_terms {
     uint8_t checks;
@@ -43,7 +43,13 @@ static inline void check_count_aims(const struct board *board, struct aims *aims
     memcpy(aims->checks_left, state_in(board, &fk_checks_left), sizeof aims->checks_left);
 }
 
+static inline squares last_checks(const struct board *board, struct steps steps)
+{
+    return watch_last_check(board, board->side) ? may_give_check(board, steps) : NO_SQUARES;
+}
+
 static const struct rule_hooks check_count = {.name = "check-count",
+                                              .surprises = last_checks,
                                               .end_turn = count_check,
                                               .ends = check_count_outcome,
                                               .aims = check_count_aims,

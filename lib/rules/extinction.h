@@ -2,7 +2,7 @@
 #ifndef FK_RULES_EXTINCTION_H
 #define FK_RULES_EXTINCTION_H
 
-#include "kernel/hooks.h"
+#include "kernel/promises.h"
 
 struct extinction_terms {
     uint16_t kinds;       /* a bit for each kind that is counted by itself */
@@ -67,7 +67,15 @@ static inline void extinction_aims(const struct board *board, struct aims *aims)
         }
 }
 
-static const struct rule_hooks extinction = {
-    .name = "extinction", .ends = extinction_outcome, .aims = extinction_aims};
+static inline squares depleting_steps(const struct board *board, struct steps steps)
+{
+    bool keeps_men = steps.type == FK_MOVE && promises(board, PLAIN_QUIET_MOVES);
+    return keeps_men ? board->sides[opponent(board->side)] : steps.to;
+}
+
+static const struct rule_hooks extinction = {.name = "extinction",
+                                             .surprises = depleting_steps,
+                                             .ends = extinction_outcome,
+                                             .aims = extinction_aims};
 
 #endif

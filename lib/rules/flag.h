@@ -108,7 +108,16 @@ static inline void flag_aims(const struct board *board, struct aims *aims)
     }
 }
 
-static const struct rule_hooks flag = {
-    .name = "flag", .ends = flag_outcome, .aims = flag_aims, .watches = bearers_near_flag};
+static inline squares arrivals_at_flag(const struct board *board, struct steps steps)
+{
+    bool may_bear = steps.type != FK_MOVE || has(flag_bearers(board, board->side), steps.from);
+    return promises(board, PLAIN_MOVES) ? if_so(may_bear, flag_zone(board, board->side)) : steps.to;
+}
+
+static const struct rule_hooks flag = {.name = "flag",
+                                       .surprises = arrivals_at_flag,
+                                       .ends = flag_outcome,
+                                       .aims = flag_aims,
+                                       .watches = bearers_near_flag};
 
 #endif

@@ -1,6 +1,7 @@
 /* What each stipulation means, turn by turn. Nothing here is fast; the searches are held to it. */
 #include "search/claim.h"
 
+#include "fairykit/effects.h"
 #include "kernel/variant.h"
 
 enum { FORFEITED = -1 };
@@ -63,6 +64,22 @@ static bool has_ended_in(enum fk_goal goal, const struct fk_position *position)
            (goal == FK_GOAL_STALEMATE || !has_step_after_pass(position));
 }
 
+/* A captor counts where the rules finally put him. */
+static bool ends_on_target(const struct fk_position *position,
+                           const struct fk_stipulation *stipulation, struct fk_step step)
+{
+    if (step.type >= FK_BIRD_MOVE && step.type <= FK_NULL_MOVE)
+        return false;
+    struct fk_effects effects;
+    effects.count = 0;
+    if (position->variant->engine->captures(position, step))
+        fk_effects_of(position, step, &effects);
+    for (int i = 0; i < effects.count; i++)
+        step.to = effects.list[i].type == FK_IS_CARRIED ? effects.list[i].to : step.to;
+    int stride = fk_facts_of(position->variant)->stride;
+    return step.to % stride == stipulation->file && step.to / stride == stipulation->rank;
+}
+
 static bool is_goal_step(const struct fk_position *position,
                          const struct fk_stipulation *stipulation, struct fk_step step)
 {
@@ -73,12 +90,10 @@ static bool is_goal_step(const struct fk_position *position,
         return step.type == FK_CASTLING;
     case FK_GOAL_EN_PASSANT:
         return step.type == FK_EN_PASSANT;
-    default: {
-        const struct fk_facts *game = fk_facts_of(position->variant);
-        return (step.type < FK_BIRD_MOVE || step.type > FK_NULL_MOVE) &&
-               step.to % game->stride == stipulation->file &&
-               step.to / game->stride == stipulation->rank;
-    }
+    case FK_GOAL_SQUARE:
+        return ends_on_target(position, stipulation, step);
+    default:
+        return true;
     }
 }
 
@@ -179,10 +194,9 @@ static bool has_turn(const struct fk_position *position, const struct fk_stipula
 }
 
 /* Whether the finisher, to move, has to reach the goal with this turn. */
-static bool is_obliged(const struct fk_position *position, const struct fk_claim *claim)
+static bool is_obliged(const struct fk_position *position, const struct fk_stipulation *stipulation)
 {
-    const struct fk_stipulation *stipulation = &claim->stipulation;
-    return may_end_in(claim, 1) && has_turn(position, stipulation, true) &&
+    return has_turn(position, stipulation, true) &&
            (is_reflex(stipulation->genre) || !has_turn(position, stipulation, false));
 }
 
@@ -194,9 +208,9 @@ struct fk_claim fk_plain_claim_after(const struct fk_position *position,
     struct fk_claim now = *claim;
     if (duty == WAIT && !fk_is_pass(turn))
         now.plies = ending_plies(&claim->stipulation);
-    else if ((duty == TAKE_GOAL || duty == HELP_OR_OBEY) && !fk_is_pass(turn) &&
+    else if ((duty == TAKE_GOAL || duty == HELP_OR_OBEY) && may_end_in(claim, 1) &&
              fk_reaches_goal(position, &claim->stipulation, turn, after) &&
-             is_obliged(position, claim))
+             is_obliged(position, &claim->stipulation))
         now.plies = 1;
     return fk_claim_goes_on(position, &now, turn, after);
 }
@@ -212,11 +226,13 @@ static bool each_idle_option(const struct fk_position *position, struct fk_claim
                              fk_turn_visitor *visit, void *context)
 {
     struct fk_claim ending = with_plies(claim, ending_plies(&claim.stipulation));
-    if (may_end_in(&claim, ending.plies) &&
-        (!fk_is_resisted(ending) || is_obliged(position, &ending)) &&
-        !fk_each_option(position, ending, visit, context))
-        return false;
-    return visit_pass(position, visit, context);
+    bool is_due = may_end_in(&claim, ending.plies);
+    if (!fk_is_resisted(ending))
+        return (!is_due || fk_each_option(position, ending, visit, context)) &&
+               visit_pass(position, visit, context);
+    if (!is_obliged(position, &claim.stipulation))
+        return visit_pass(position, visit, context);
+    return !is_due || fk_each_option(position, ending, visit, context);
 }
 
 bool fk_each_option(const struct fk_position *position, struct fk_claim claim,
@@ -234,7 +250,9 @@ bool fk_each_option(const struct fk_position *position, struct fk_claim claim,
         return false;
     if (avoids_goal && has_turn(position, stipulation, true))
         return true;
-    if (duty == TAKE_GOAL && is_obliged(position, &claim))
+    if (duty == HELP_OR_OBEY && !may_end_in(&claim, 1) && is_obliged(position, stipulation))
+        return true;
+    if (duty == TAKE_GOAL && may_end_in(&claim, 1) && is_obliged(position, stipulation))
         return fk_each_turn(position, visit_if_wanted,
                             &(struct option_walk){position, stipulation, true, visit, context});
     return fk_each_turn(position, visit, context);

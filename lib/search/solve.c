@@ -17,9 +17,9 @@ struct fk_solver *fk_solver_new(const struct fk_solver_options *options)
     if (!solver)
         return NULL;
     memset(solver, 0, sizeof *solver);
-    solver->shop.options = *options;
-    solver->prover.shop = &solver->shop;
-    fk_open_proofs(&solver->shop.table, options->table_bytes);
+    solver->commons.options = *options;
+    solver->prover.commons = &solver->commons;
+    fk_open_proofs(&solver->commons.table, options->table_bytes);
     return solver;
 }
 
@@ -27,7 +27,7 @@ void fk_solver_free(struct fk_solver *solver)
 {
     if (!solver)
         return;
-    fk_close_proofs(&solver->shop.table);
+    fk_close_proofs(&solver->commons.table);
     free(solver->prover.stack.choices);
     free(solver);
 }
@@ -35,16 +35,16 @@ void fk_solver_free(struct fk_solver *solver)
 void fk_solver_reset(struct fk_solver *solver)
 {
     struct prover *prover = &solver->prover;
-    solver->shop.table.filled += prover->added;
-    fk_clear_proofs(&solver->shop.table);
-    *prover = (struct prover){.shop = &solver->shop, .stack = prover->stack};
+    solver->commons.table.filled += prover->added;
+    fk_clear_proofs(&solver->commons.table);
+    *prover = (struct prover){.commons = &solver->commons, .stack = prover->stack};
     solver->variant = NULL;
 }
 
 void fk_vacate_solver(struct fk_solver *solver)
 {
     fk_solver_reset(solver);
-    fk_close_proofs(&solver->shop.table);
+    fk_close_proofs(&solver->commons.table);
 }
 
 struct prover *fk_lone_prover(struct fk_solver *solver, const struct fk_variant *variant)
@@ -52,7 +52,7 @@ struct prover *fk_lone_prover(struct fk_solver *solver, const struct fk_variant 
     if (solver->variant && solver->variant != variant)
         fk_solver_reset(solver);
     solver->variant = variant;
-    solver->shop.is_stopped = false;
+    solver->commons.is_stopped = false;
     solver->prover.halt = RUNNING;
     solver->prover.patience = 0;
     return &solver->prover;
@@ -61,7 +61,7 @@ struct prover *fk_lone_prover(struct fk_solver *solver, const struct fk_variant 
 static struct prover *ready_prover(struct fk_solver *solver, const struct fk_variant *variant)
 {
     struct prover *prover = fk_lone_prover(solver, variant);
-    prover->patience = solver->shop.options.threads > 1 ? PATIENCE : 0;
+    prover->patience = solver->commons.options.threads > 1 ? PATIENCE : 0;
     return prover;
 }
 
@@ -114,12 +114,12 @@ static bool report(struct verdict_walk *walk, bool is_key, const struct fk_turn 
 {
     struct prover *prover = walk->prover;
     int patience = prover->patience;
-    bool is_stopped = prover->shop->is_stopped;
+    bool is_stopped = prover->commons->is_stopped;
     walk->has_key |= is_key;
     walk->is_ended = !walk->visit(walk->context, turn, after, is_key);
     prover->halt = RUNNING;
     prover->patience = patience;
-    prover->shop->is_stopped = is_stopped;
+    prover->commons->is_stopped = is_stopped;
     return !walk->is_ended;
 }
 
@@ -153,7 +153,7 @@ static bool report_verdict(void *context, const struct fk_turn *turn,
     if (task < walk->job.first)
         return true;
     if (walk->job.verdicts[task] == FK_CUT_SHORT)
-        return walk->prover->shop->is_stopped;
+        return walk->prover->commons->is_stopped;
     walk->job.first += task == walk->job.first;
     return report(walk, walk->job.verdicts[task] == FK_PROVED, turn, after);
 }
@@ -169,7 +169,7 @@ static bool finish_together(struct verdict_walk *walk)
         return false;
     for (size_t task = job->first; task < count; task++)
         job->verdicts[task] = FK_CUT_SHORT;
-    while (job->first < count && !walk->is_ended && !walk->prover->shop->is_stopped) {
+    while (job->first < count && !walk->is_ended && !walk->prover->commons->is_stopped) {
         fk_work_together(walk->prover, job);
         walk->option = 0;
         fk_each_option(job->position, job->claim, report_verdict, walk);

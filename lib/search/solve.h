@@ -5,7 +5,7 @@
 #include "search/solve_prover.h"
 
 struct fk_solver {
-    struct workshop shop;
+    struct commons commons;
     struct prover prover;
     const struct fk_variant *variant; /* whose positions and steps they hold */
 };

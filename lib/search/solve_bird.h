@@ -16,7 +16,7 @@ INLINE squares king_takers(const struct board *board, enum side side)
  */
 INLINE bool has_spare_steps(const struct board *board, enum side side)
 {
-    squares to = (around(king_square(board, side)) & ~board->sides[side]) |
+    squares to = (king_steps_from(king_square(board, side)) & ~board->sides[side]) |
                  (advanced(orthodox_pawns(board, side), side, 0) & ~all_pieces(board));
     return size_of(to & (squares)rules_of(board)->board) > 2;
 }

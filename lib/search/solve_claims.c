@@ -33,7 +33,7 @@ static bool holds_as(struct prover *prover, const struct fk_position *position, 
                      enum fk_goal goal, int plies)
 {
     prover->genre = genre;
-    prover->aim = goal;
+    prover->goal = goal;
     return position->variant->solver->holds(prover, position, plies);
 }
 
@@ -69,6 +69,9 @@ static bool finishes(struct prover *prover, const struct fk_position *position,
         return holds_as(prover, position, genre, goal, 1);
     if (goal == FK_GOAL_DOUBLE_STALEMATE &&
         !holds_as(prover, position, genre, FK_GOAL_STALEMATE, 1))
+        return false;
+    if (is_goal_of_a_turn(goal) &&
+        !position->variant->solver->may_play_goal_turn(position, stipulation))
         return false;
     struct last_ply last = {position, stipulation, !is_forced, 0};
     bool is_found = !fk_each_turn(position, stop_at_sought, &last);
@@ -143,12 +146,15 @@ static bool survives_every_turn(struct node node)
            node.has_turn;
 }
 
-static bool ends_series(struct prover *prover, const struct fk_position *position,
-                        const struct fk_claim *claim)
+/* An ending that is forced cannot be put off, though it comes too soon. */
+static bool ends_or_passes(struct node *node)
 {
-    struct fk_claim ending = with_plies(*claim, ending_plies(&claim->stipulation));
-    return ending.plies && may_end_in(claim, ending.plies) &&
-           fk_claim_holds(prover, position, &ending);
+    struct fk_claim ending = with_plies(*node->claim, ending_plies(&node->claim->stipulation));
+    bool is_due = may_end_in(node->claim, ending.plies);
+    if (ending.plies && (is_due || fk_is_resisted(ending)) &&
+        fk_claim_holds(node->prover, node->position, &ending))
+        return is_due;
+    return pass_settles(node);
 }
 
 static bool does_duty(struct prover *prover, const struct fk_position *position,
@@ -164,10 +170,10 @@ static bool does_duty(struct prover *prover, const struct fk_position *position,
         return (may_end_in(claim, 1) && can_finish(prover, position, claim)) ||
                survives_every_turn(node);
     case HELP_OR_OBEY:
-        return (may_end_in(claim, 1) && finishes(prover, position, &claim->stipulation, true)) ||
-               any_turn_settles(&node);
+        return finishes(prover, position, &claim->stipulation, true) ? may_end_in(claim, 1)
+                                                                     : any_turn_settles(&node);
     case WAIT:
-        return ends_series(prover, position, claim) || pass_settles(&node);
+        return ends_or_passes(&node);
     case START_SERIES:
         return pass_settles(&node) ||
                (!(claim->stipulation.genre == FK_REFLEX && can_finish(prover, position, claim)) &&
@@ -189,7 +195,7 @@ static int first_plies(const struct fk_claim *claim, struct bounds bounds)
 static bool holds_by_table(struct prover *prover, const struct fk_position *position,
                            struct fk_claim claim)
 {
-    struct proof_table *table = &prover->shop->table;
+    struct proof_table *table = &prover->commons->table;
     struct fk_key key = fk_claim_key(position, &claim);
     struct bounds bounds = find_bounds(table, key);
     const int plies = claim.plies;

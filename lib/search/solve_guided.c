@@ -107,7 +107,7 @@ static struct effort effort_of(const struct guide *guide, const struct node *par
                                const struct child *child)
 {
     int plies = parent->plies - 1;
-    struct bounds bounds = find_bounds(&guide->prover->shop->table, child->key);
+    struct bounds bounds = find_bounds(&guide->prover->commons->table, child->key);
     if (plies < bounds.at_least || plies >= bounds.at_most)
         return settled(guide, plies >= bounds.at_most, plies);
     const struct guess *guess = guess_for(guide, child->key, plies);
@@ -141,7 +141,7 @@ static void list_children(struct guide *guide, struct node *node)
         struct child *child = &children_of(guide, node)[i];
         child->key = plain_claim_key(
             guide->prover, guide->engine->key_after(node->position, child->step), node->plies - 1);
-        __builtin_prefetch(bucket_of(&guide->prover->shop->table, child->key));
+        __builtin_prefetch(bucket_of(&guide->prover->commons->table, child->key));
         __builtin_prefetch(guess_for(guide, child->key, node->plies - 1));
     }
     for (size_t i = 0; i < node->count; i++) {
@@ -203,9 +203,9 @@ static void remember(struct guide *guide, const struct node *node, struct effort
             (struct guess){(uint32_t)node->key.high, (uint32_t)node->plies, effort};
         return;
     }
-    struct bounds bounds = find_bounds(&prover->shop->table, node->key);
+    struct bounds bounds = find_bounds(&prover->commons->table, node->key);
     note_answer(&bounds, node->plies, (effort.to_win == 0) == is_willing(prover, node->plies));
-    prover->added += fk_store_bounds(&prover->shop->table, node->key, bounds);
+    prover->added += fk_store_bounds(&prover->commons->table, node->key, bounds);
 }
 
 static struct effort expand(struct guide *guide, struct node *node, struct effort limit)
@@ -236,7 +236,7 @@ static enum fk_proof search_guided(struct guide *guide, const struct fk_position
 {
     struct prover *prover = guide->prover;
     prover->genre = claim->stipulation.genre;
-    prover->aim = claim->stipulation.goal;
+    prover->goal = claim->stipulation.goal;
     prover->halt = RUNNING;
     prover->patience = patience;
     struct node root = {position, plain_claim_key(prover, fk_key_of(position), claim->plies),
@@ -274,12 +274,12 @@ enum fk_proof fk_prove_guided(struct prover *prover, const struct fk_position *p
 {
     struct guide guide = {prover, position->variant->solver, .guess_count = MOST_GUESSES};
     while (guide.guess_count > MOST_GUESSES / 64 &&
-           guide.guess_count * sizeof(struct guess) > prover->shop->options.table_bytes / 16)
+           guide.guess_count * sizeof(struct guess) > prover->commons->options.table_bytes / 16)
         guide.guess_count /= 2;
     guide.guesses = fk_reserve(guide.guess_count * sizeof(struct guess));
     enum fk_proof proof = FK_CUT_SHORT;
     for (int patience = FIRST_PATIENCE;
-         guide.guesses && proof == FK_CUT_SHORT && !prover->shop->is_stopped;
+         guide.guesses && proof == FK_CUT_SHORT && !prover->commons->is_stopped;
          patience *= patience < INT32_MAX / GUIDED_SHARE / 2 ? 2 : 1) {
         proof = search_guided(&guide, position, claim, GUIDED_SHARE * patience, key);
         if (proof != FK_CUT_SHORT)

@@ -107,7 +107,7 @@ static void follow_turn(const struct line_end *end, const struct fk_turn *turn)
 static void follow_options(struct line_end end)
 {
     struct line_walk *walk = end.walk;
-    const struct fk_solver_options *options = &walk->solver->shop.options;
+    const struct fk_solver_options *options = &walk->solver->commons.options;
     const size_t first = walk->top;
     fk_each_option(end.position, end.claim, list_option, &end);
     if (walk->top > first)
@@ -146,7 +146,7 @@ enum fk_proof fk_each_line_by(struct fk_solver *solver, const struct fk_position
         return FK_CUT_SHORT;
     if (by_finales) {
         fk_vacate_solver(solver);
-        walk->expedition = fk_start_expedition(&solver->shop.options, position, claim);
+        walk->expedition = fk_start_expedition(&solver->commons.options, position, claim);
     }
     struct series_graph *graph =
         walk->expedition ? NULL : fk_chart_series(solver, position, &claim);

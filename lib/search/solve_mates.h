@@ -55,14 +55,9 @@ static inline bool stop_at_mate(void *context, struct steps steps)
 {
     if (!steps.is_parallel || !steps.from)
         return !steps.to || !batch_mates(context, steps);
-    struct steps one = steps;
-    one.is_parallel = false;
-    FOR_EACH_SQUARE (to, steps.to) {
-        one.to = only(to);
-        one.from = to + steps.from;
-        if (batch_mates(context, one))
+    FOR_EACH_SQUARE (to, steps.to)
+        if (batch_mates(context, single_step(steps, to)))
             return false;
-    }
     return true;
 }
 
@@ -123,13 +118,10 @@ INLINE bool may_mate_by_promoting(const struct net *net, enum side us)
 {
     const struct board *board = net->board;
     squares zone = promotion_zone(board, us);
-    squares near = advanced(zone, opponent(us), 0) | pawn_attacks(zone, opponent(us));
-    squares second = advanced(near, opponent(us), 0);
-    squares starts = (squares)rules_of(board)->pawns.start[us];
-    near |= starts & (second | advanced(second, opponent(us), 0));
     squares mates = NO_SQUARES;
-    FOR_EACH_SQUARE (from, orthodox_pawns(board, us) & near) {
-        squares to = zone & destinations(board, us, pawn_reach(board, us, from, net->blockers));
+    FOR_EACH_SQUARE (from,
+                     zone & pawn_prospects(board, us) ? orthodox_pawns(board, us) : NO_SQUARES) {
+        squares to = zone & destinations(board, us, reach_of_pawn(board, us, from, net->blockers));
         if (to)
             FOR_EACH_KIND(board, kind, mates |= mating_moves(net, us, kind, from, NO_SQUARES, to));
     }

@@ -14,7 +14,7 @@ struct node {
     const struct board *board;
     int plies;
     bool sought;      /* the answer that the mover wants, and needs only one step for */
-    bool is_ranked;   /* its choices have their promise */
+    bool is_ranked;   /* its choices have their score */
     bool is_shared;   /* other threads may be here, and its steps are worth marking busy */
     bool stops_short; /* for now, it ends the turn wherever it may */
 };
@@ -34,7 +34,7 @@ OUT_OF_LINE enum trial try_shared(struct prover *prover, const struct node *node
                                   struct board *next, bool may_wait)
 {
     uint64_t mark = key_of(next).low + (uint64_t)node->plies;
-    _Atomic uint64_t *slot = &prover->shop->busy[mark % BUSY_SLOTS];
+    _Atomic uint64_t *slot = &prover->commons->busy[mark % BUSY_SLOTS];
     if (may_wait && atomic_load_explicit(slot, memory_order_relaxed) == mark)
         return PUT_OFF;
     atomic_store_explicit(slot, mark, memory_order_relaxed);
@@ -91,7 +91,7 @@ INLINE bool holds_at_the_end(const struct prover *prover, const struct board *bo
 {
     bool is_finisher = is_finishers_move(plies);
     if (promises(board, ENDS_AS_USUAL) && has_check(board))
-        return !is_finisher && is_aim_reached(prover, board);
+        return !is_finisher && is_goal_reached(prover, board);
     return has_ended_in_goal(prover, board, is_finisher ? board->side : opponent(board->side));
 }
 
@@ -128,7 +128,7 @@ INLINE struct node node_for(const struct prover *prover, const struct board *boa
     return (struct node){.board = board,
                          .plies = plies,
                          .sought = is_willing(prover, plies),
-                         .is_shared = plies >= 5 - may_prolong_turn(board) && prover->shop->busy,
+                         .is_shared = plies >= 5 - may_prolong_turn(board) && prover->commons->busy,
                          .stops_short = may_be_long && plies > 1};
 }
 
@@ -136,8 +136,8 @@ INLINE struct node node_for(const struct prover *prover, const struct board *boa
 OUT_OF_LINE bool search_near_the_end(struct prover *prover, const struct board *board, int plies)
 {
     struct node node = node_for(prover, board, plies);
-    bool repays_killers = !node.sought || may_prolong_turn(board) || board->phase;
-    if (repays_killers && !is_ended(board) && any_killer_settles(prover, &node))
+    bool tries_killers = !node.sought || may_prolong_turn(board) || board->phase;
+    if (tries_killers && !is_ended(board) && any_killer_settles(prover, &node))
         return node.sought;
     return search_list(prover, node);
 }

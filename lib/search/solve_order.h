@@ -38,10 +38,10 @@ INLINE void swap_choices(struct choice *a, struct choice *b)
 INLINE void bring_best_forward(struct choice *choices, size_t count)
 {
     size_t best = 0;
-    int highest = choices[0].promise;
+    int highest = choices[0].score;
     for (size_t i = 1; i < count; i++) {
-        best = choices[i].promise > highest ? i : best;
-        highest = choices[i].promise > highest ? choices[i].promise : highest;
+        best = choices[i].score > highest ? i : best;
+        highest = choices[i].score > highest ? choices[i].score : highest;
     }
     swap_choices(choices, &choices[best]);
 }
@@ -51,23 +51,24 @@ struct checks {
     squares from[KINDS];
 };
 
-/* Finds none in a game that is not steady. */
-OUT_OF_LINE struct checks checks_for(const struct prover *prover, const struct board *board,
-                                     enum side us)
+/* Finds none where the other side has no king. */
+OUT_OF_LINE struct checks checks_for(const struct board *board, enum side us)
 {
     struct checks checks = {{NO_SQUARES}};
-    int king = king_square(board, opponent(us));
+    squares king =
+        has_bird(board) ? pieces(board, opponent(us), KING) : royals(board, opponent(us));
     squares blockers = blockers_for(board, us);
-    if (is_steady(prover, board))
-        FOR_EACH_KIND(board, kind, checks.from[kind] = origins_of(board, us, kind, king, blockers));
+    if (king)
+        FOR_EACH_KIND(board, kind,
+                      checks.from[kind] = origins_of(board, us, kind, first_of(king), blockers));
     checks.from[KING] = NO_SQUARES;
     return checks;
 }
 
 /* From 0 to 4: how well placed a side is to go on checking. */
-INLINE int checks_in_store(const struct prover *prover, const struct board *board, enum side us)
+INLINE int checks_in_store(const struct board *board, enum side us)
 {
-    struct checks checks = checks_for(prover, board, us);
+    struct checks checks = checks_for(board, us);
     squares blockers = blockers_for(board, us);
     squares to = NO_SQUARES;
     FOR_EACH_KIND(board, kind, {
@@ -79,8 +80,7 @@ INLINE int checks_in_store(const struct prover *prover, const struct board *boar
 }
 
 /* The proof after a defence grows with the attacker's steps, and less where checks will follow. */
-OUT_OF_LINE int promise_by_playing(const struct prover *prover, const struct board *board,
-                                   struct fk_step step, bool looks_further)
+OUT_OF_LINE int score_by_playing(const struct board *board, struct fk_step step, bool looks_further)
 {
     enum side us = board->side;
     struct board next = *board;
@@ -90,10 +90,10 @@ OUT_OF_LINE int promise_by_playing(const struct prover *prover, const struct boa
     next.side = (uint8_t)opponent(us);
     next.phase = FK_BETWEEN_TURNS;
     int cost = PER_STEP * (int)count_steps(&next);
-    return looks_further ? -cost * (8 - checks_in_store(prover, &next, us)) / 8 : -cost;
+    return looks_further ? -cost * (8 - checks_in_store(&next, us)) / 8 : -cost;
 }
 
-INLINE int promise_at_sight(const struct board *board, struct fk_step step)
+INLINE int score_at_sight(const struct board *board, struct fk_step step)
 {
     squares victim = only(step.to) & board->sides[opponent(board->side)];
     return FOR_KING_MOVE * (step.piece == KING) + FOR_PAWN * (victim != NO_SQUARES) +
@@ -105,18 +105,18 @@ OUT_OF_LINE void rank_defences(struct prover *prover, const struct board *board,
                                struct choice *choices, size_t count)
 {
     struct fk_step killer = *killers_of(prover, board, plies);
-    struct checks checks = checks_for(prover, board, board->side);
+    struct checks checks = checks_for(board, board->side);
     bool counts_steps = prover->genre == FK_DIRECT && !(has_bird(board) && board->phase);
     for (size_t i = 0; i < count; i++) {
         struct fk_step step = choices[i].step;
         int kind = step.type == FK_PROMOTION ? (int)step.detail : step.piece;
         bool gives_check = has(checks.from[kind], step.to);
-        int promise = promise_at_sight(board, step) + FOR_CHECK * gives_check;
+        int score = score_at_sight(board, step) + FOR_CHECK * gives_check;
         if (counts_steps && plies > 4)
-            promise = promise_by_playing(prover, board, step, true);
+            score = score_by_playing(board, step, true);
         else if (counts_steps && plies == 4 && gives_check)
-            promise += promise_by_playing(prover, board, step, false);
-        choices[i].promise = promise + FOR_KILLER * same_step(step, killer);
+            score += score_by_playing(board, step, false);
+        choices[i].score = score + FOR_KILLER * same_step(step, killer);
     }
 }
 

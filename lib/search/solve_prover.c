@@ -7,16 +7,16 @@ enum { WORK_BETWEEN_CHECK_INS = 4096 };
 
 void fk_check_in(struct prover *prover)
 {
-    struct workshop *shop = prover->shop;
+    struct commons *commons = prover->commons;
     prover->work_left = WORK_BETWEEN_CHECK_INS;
-    fk_count_proofs(&shop->table, prover->added);
+    fk_count_proofs(&commons->table, prover->added);
     prover->added = 0;
     if (prover->halt != RUNNING)
         return;
     prover->check_ins++;
-    if (shop->options.should_stop && shop->options.should_stop(shop->options.context))
-        shop->is_stopped = true;
-    if (shop->is_over || shop->is_stopped)
+    if (commons->options.should_stop && commons->options.should_stop(commons->options.context))
+        commons->is_stopped = true;
+    if (commons->is_over || commons->is_stopped)
         prover->halt = STOPPED;
     else if (prover->patience && --prover->patience == 0)
         prover->halt = WANTS_HELP;

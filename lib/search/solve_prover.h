@@ -8,7 +8,7 @@
 
 enum { BUSY_SLOTS = 1024 };
 
-struct workshop {
+struct commons {
     struct proof_table table;
     struct fk_solver_options options;
     atomic_bool is_over;    /* the job that the threads share is done, or given up */
@@ -24,7 +24,7 @@ enum halt {
 
 struct choice {
     struct fk_step step;
-    int promise; /* the highest is tried first */
+    int score; /* the highest is tried first */
 };
 
 /* The steps of every position on the current line, in a stack that may move as it grows. */
@@ -33,14 +33,28 @@ struct step_stack {
     size_t top, capacity;
 };
 
+/* What shortcuts may take for granted in a game. */
+struct trust {
+    /* All of it: pieces go as their gaits say, a step changes only the squares that it names, and
+     * the king steps as in chess. */
+    bool is_steady;
+    bool has_known_attacks;  /* each piece's follow from its gaits, or from its hooks' `origins` */
+    bool has_only_own_steps; /* no rule adds steps, but for choices and in place of captures */
+    bool has_sure_moves; /* a quiet move is legal if it is safe and the modules' `assures` has it */
+    bool has_sure_captures; /* so is a capture, and no module has `assures` */
+    unsigned unsurprising;  /* the promises kept by every module that has no `surprises` */
+    unsigned unconcerned;   /* and by every one that has no `concerns` */
+};
+
 enum { KILLERS = 2 };
 
 /* Once a prover has halted its answers mean nothing, and none is stored. */
 struct prover {
-    struct workshop *shop;
+    struct commons *commons;
     enum fk_genre genre;
-    enum fk_goal aim;
-    bool is_steady; /* of the game: see solve_steps.h */
+    enum fk_goal goal;
+    struct trust trust; /* for a game whose rules come at run time, once `knows_game` */
+    bool knows_game;
     enum halt halt;
     int work_left; /* until the next check-in */
     long check_ins;
@@ -60,8 +74,12 @@ struct freedom {
 };
 
 struct solver_engine {
-    /* Whether the prover's genre and aim hold within so many plies. */
+    /* Whether the prover's genre and goal hold within so many plies. */
     bool (*holds)(struct prover *prover, const struct fk_position *position, int plies);
+
+    /* False only where no turn reaches the goal, which is one that shows in the turn. */
+    bool (*may_play_goal_turn)(const struct fk_position *position,
+                               const struct fk_stipulation *stipulation);
 
     struct freedom (*freedom)(const struct fk_position *position);
     struct fk_key (*key_after)(const struct fk_position *position, struct fk_step step);
@@ -76,14 +94,14 @@ bool fk_grow_stack(struct prover *prover);
 static inline void stop_for_memory(struct prover *prover)
 {
     prover->halt = STOPPED;
-    prover->shop->is_stopped = true;
+    prover->commons->is_stopped = true;
 }
 
 /* The table keeps the claims of one position apart by genre, goal and whose move it is. */
 static inline struct fk_key plain_claim_key(const struct prover *prover, struct fk_key key,
                                             int plies)
 {
-    key.low ^= fk_salts[4 * prover->genre + 2 * prover->aim + is_finishers_move(plies)];
+    key.low ^= fk_salts[4 * prover->genre + 2 * prover->goal + is_finishers_move(plies)];
     return key;
 }
 

@@ -100,7 +100,9 @@ static void add_node(struct charting *charting, const struct successor *node, ui
             need = (uint16_t)ending;
         else if (node->claim.plies == ending + 2 && holds_in(charting, node, ending + 2))
             need = (uint16_t)(ending + 2);
-        goes_on = fk_is_charted(&node->claim) && !node->position.in_check && need > 0;
+        goes_on =
+            fk_is_charted(&node->claim) && !node->position.in_check &&
+            (need == UNREACHABLE || (ending && !fk_is_resisted(with_plies(node->claim, ending))));
     }
     append(charting, &charting->graph->needs, &need, sizeof need);
     if (!goes_on)
@@ -243,7 +245,7 @@ struct series_graph *fk_chart_series(struct fk_solver *solver, const struct fk_p
                                 .prover = fk_lone_prover(solver, position->variant),
                                 .root = position,
                                 .longest = claim->plies,
-                                .bytes_left = solver->shop.options.table_bytes + LEAST_BYTES};
+                                .bytes_left = solver->commons.options.table_bytes + LEAST_BYTES};
     chart(&charting, claim);
     if (!charting.has_failed)
         return graph;

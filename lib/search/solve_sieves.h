@@ -1,4 +1,4 @@
-/* Sieves for the last plies of selfmates, stalemates and helpmates, in a steady game with check. */
+/* Sieves for the last ply but one of selfmates and helpmates. */
 #ifndef FK_SEARCH_SOLVE_SIEVES_H
 #define FK_SEARCH_SOLVE_SIEVES_H
 
@@ -12,14 +12,6 @@ INLINE struct board after_a_pass(const struct board *board)
     passed.phase = FK_BETWEEN_TURNS;
     passed.en_passant = FK_NO_SQUARE;
     return passed;
-}
-
-/* More than the squares on its line may bear on such a piece's move. */
-INLINE bool has_trails(const struct board *board, int kind)
-{
-    FOR_EACH_TRAIL_OF (board, kind, trail)
-        return true;
-    return false;
 }
 
 /*
@@ -61,25 +53,6 @@ OUT_OF_LINE bool sift_forcing_moves(struct sieve *sieve, const struct prover *pr
     return !is_checked(&guard) && !guard.is_unsure;
 }
 
-static bool stop_at_move(void *context, struct steps steps)
-{
-    if (!steps.to || steps.type != FK_MOVE)
-        return true;
-    *(struct fk_step *)context = step_to(steps, first_of(steps.to));
-    return false;
-}
-
-/* Nor can a move stalemate if it leaves any reply. */
-OUT_OF_LINE bool sift_stalemating_moves(struct sieve *sieve, const struct prover *prover,
-                                        const struct board *board)
-{
-    struct board passed = after_a_pass(board);
-    struct board after;
-    struct fk_step reply;
-    return !in_check(board, board->side) && !each_batch(&passed, stop_at_move, &reply) &&
-           keep_hindrances(sieve, prover, &passed, reply, &after);
-}
-
 /* What the king's own men would have to do for a piece to mate on one of `to`: nothing, which is
  * ALL_SQUARES; stand on one of the squares returned; or more than one move can. */
 INLINE squares blocks_needed(const struct net *net, enum side us, int kind, struct task task,
@@ -88,7 +61,7 @@ INLINE squares blocks_needed(const struct net *net, enum side us, int kind, stru
     squares guarding = to & task.checks;
     squares nearly = guarding;
     for (squares rest = task.flights; nearly && rest; rest &= rest - 1) {
-        squares origins = origins_of(net->board, us, kind, first_of(rest), task.blockers);
+        squares origins = posts_for(net, us, kind, first_of(rest), task.blockers);
         nearly = (nearly & origins) | guarding;
         guarding &= origins;
     }
@@ -111,9 +84,7 @@ INLINE squares blocks_for_kind(const struct net *net, enum side us, int kind)
     bool is_pawn = rules_of(board)->pieces[kind].is_pawn;
     squares blocks = NO_SQUARES;
     FOR_EACH_SQUARE (from, pieces(board, us, kind)) {
-        struct reach reach = is_pawn
-                                 ? pawn_reach(board, us, from, net->blockers)
-                                 : reach_of(board, us, kind, from, net->blockers, board->rights);
+        struct reach reach = reach_of_piece(board, us, kind, from, net->blockers, board->rights);
         squares to = (reach.moves | reach.captures) & (squares)rules_of(board)->board;
         FOR_EACH_TRAIL_OF (board, kind, trail)
             to |= trail->ends[us][from];
@@ -122,6 +93,8 @@ INLINE squares blocks_for_kind(const struct net *net, enum side us, int kind)
         blocks |= blocks_needed(net, us, kind, task, to);
         if (is_pawn && RARELY(to & promotion_zone(board, us)))
             blocks |= blocks_for_promotion(net, us, from, to);
+        if (rules_of(board)->pieces[kind].promotes && (to & promotion_zone(board, us)))
+            return ALL_SQUARES;
     }
     if (rules_of(board)->pocket_kinds && board->pocket[us][kind])
         blocks |= blocks_needed(net, us, kind, task_of_arrival(net, us, kind),
@@ -129,25 +102,29 @@ INLINE squares blocks_for_kind(const struct net *net, enum side us, int kind)
     return blocks;
 }
 
-INLINE bool has_extra_steps(const struct board *board)
+/* The net has to hold after any move by the king's side, so no rule may look at more than that. */
+INLINE bool can_sift_help(const struct prover *prover, const struct board *board)
 {
-    bool found = false;
-    FOR_EACH_KIND(board, kind, found |= hooks_of(board, kind) != NULL);
-    return found || HAS_STAGE(board, steps) || HAS_STAGE(board, may_prolong);
+    struct trust trust = trust_in(prover, board);
+    squares royal = royals(board, board->side);
+    return trust.has_known_attacks && trust.has_only_own_steps && !has_piece_hooks(board) &&
+           promises(board, PLAIN_MOVES | ADDS_NO_ATTACK | ENDS_AS_USUAL) &&
+           keeps(trust.unsurprising, ADDS_NO_ATTACK) && !has_long_turns(board) &&
+           !HAS_STAGE(board, extends) && royal && !several(royal) &&
+           !castling_rooks(board, opponent(board->side));
 }
 
 /* Unless it is the king's, a helping move takes away at most one flight. */
-OUT_OF_LINE bool sift_helping_moves(struct sieve *sieve, const struct board *board)
+OUT_OF_LINE bool sift_helping_moves(struct sieve *sieve, const struct prover *prover,
+                                    const struct board *board)
 {
     enum side us = board->side;
     enum side them = opponent(us);
-    if (has_extra_steps(board) || castling_rooks(board, them))
-        return false;
     squares guarded[SQUARES];
-    struct net net = net_of(board, them, board->sides[them], guarded);
+    struct net net = sure_net_of(prover, board, them, true, guarded);
     squares blocks = NO_SQUARES;
     FOR_EACH_KIND(board, kind, blocks |= blocks_for_kind(&net, them, kind));
-    sieve->from = pieces(board, us, KING);
+    sieve->from = royals(board, us);
     FOR_EACH_KIND(board, kind, sieve->to[kind] = blocks);
     sieve->to[PAWN] |= spread(EAST | WEST, orthodox_pawns(board, them)); /* for en passant */
     return blocks != ALL_SQUARES;
@@ -157,16 +134,13 @@ OUT_OF_LINE bool sift_helping_moves(struct sieve *sieve, const struct board *boa
 INLINE bool sift(struct sieve *sieve, const struct prover *prover, const struct board *board,
                  int plies)
 {
-    if (plies > 2 || !has_check(board) || !is_steady(prover, board) || may_prolong_turn(board))
+    if (plies != 2 || prover->goal != FK_GOAL_MATE || prover->genre == FK_DIRECT ||
+        !has_check(board) || may_prolong_turn(board))
         return false;
-    if (prover->aim == FK_GOAL_STALEMATE)
-        return plies == 1 && is_willing(prover, plies) &&
-               sift_stalemating_moves(sieve, prover, board);
-    if (plies == 1 || prover->genre == FK_DIRECT)
-        return false;
-    return prover->genre == FK_HELP
-               ? sift_helping_moves(sieve, board)
-               : sift_forcing_moves(sieve, prover, board, prover->killers[1][0][0]);
+    if (prover->genre == FK_HELP)
+        return can_sift_help(prover, board) && sift_helping_moves(sieve, prover, board);
+    return is_steady(prover, board) &&
+           sift_forcing_moves(sieve, prover, board, prover->killers[1][0][0]);
 }
 
 #endif

@@ -70,7 +70,7 @@ static void *work(void *context)
     take_task(worker);
     if (try_tasks(worker, false))
         try_tasks(worker, true);
-    worker->prover->shop->is_over = true;
+    worker->prover->commons->is_over = true;
     fk_check_in(worker->prover);
     return NULL;
 }
@@ -111,16 +111,16 @@ static void dismiss_worker(struct worker *worker)
 
 void fk_work_together(struct prover *leader, const struct job *job)
 {
-    struct workshop *shop = leader->shop;
+    struct commons *commons = leader->commons;
     _Atomic uint64_t busy[BUSY_SLOTS] = {0};
     struct round round = {job, job->first, false};
     struct worker own = {.prover = leader, .round = &round};
     leader->halt = RUNNING;
     leader->patience = job->patience;
     leader->check_ins = 0;
-    shop->busy = busy;
+    commons->busy = busy;
 
-    size_t wanted = shop->options.threads > 1 ? (size_t)shop->options.threads - 1 : 0;
+    size_t wanted = commons->options.threads > 1 ? (size_t)commons->options.threads - 1 : 0;
     struct worker *others = wanted ? calloc(wanted, sizeof *others) : NULL;
     size_t started = 0;
     while (others && started < wanted && start_worker(&others[started], &own))
@@ -130,6 +130,6 @@ void fk_work_together(struct prover *leader, const struct job *job)
         dismiss_worker(&others[--started]);
     free(others);
 
-    shop->busy = NULL;
-    shop->is_over = false;
+    commons->busy = NULL;
+    commons->is_over = false;
 }

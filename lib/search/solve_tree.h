@@ -3,7 +3,8 @@
 #define FK_SEARCH_SOLVE_TREE_H
 
 #include "search/solve_bird.h"
-#include "search/solve_mates.h"
+#include "search/solve_goal_steps.h"
+#include "search/solve_last_ply.h"
 #include "search/solve_node.h"
 
 /* An attacker tries the shorter claims first, since most defences lose quickly. */
@@ -17,7 +18,7 @@ INLINE int first_plies(const struct prover *prover, const struct board *board, i
 
 OUT_OF_LINE bool search_with_table(struct prover *prover, const struct board *board, int plies)
 {
-    struct proof_table *table = &prover->shop->table;
+    struct proof_table *table = &prover->commons->table;
     struct fk_key key = plain_claim_key(prover, key_of(board), plies);
     struct bounds bounds = find_bounds(table, key);
     if (plies < bounds.at_least || plies >= bounds.at_most)
@@ -26,8 +27,8 @@ OUT_OF_LINE bool search_with_table(struct prover *prover, const struct board *bo
     bool proved = false;
     for (int tried = first_plies(prover, board, plies, bounds); !proved && tried <= plies;
          tried += 2) {
-        proved = tried < 3 ? holds(prover, board, tried)
-                           : search_list(prover, node_for(prover, board, tried));
+        proved = tried < 3 && tried < plies ? holds(prover, board, tried)
+                                            : search_list(prover, node_for(prover, board, tried));
         if (prover->halt != RUNNING)
             return false;
         note_answer(&bounds, tried, proved);
@@ -38,8 +39,10 @@ OUT_OF_LINE bool search_with_table(struct prover *prover, const struct board *bo
 
 INLINE bool search(struct prover *prover, const struct board *board, int plies)
 {
-    return plies < 3 ? search_near_the_end(prover, board, plies)
-                     : search_with_table(prover, board, plies);
+    bool is_costly = plies == 2 && prover->genre == FK_HELP &&
+                     !(is_steady(prover, board) && prover->goal == FK_GOAL_MATE);
+    return plies < 3 && !is_costly ? search_near_the_end(prover, board, plies)
+                                   : search_with_table(prover, board, plies);
 }
 
 /* The attacker places the bird, and needs to take the king on its next turn. A defence to one
@@ -81,19 +84,30 @@ INLINE bool holds_with_check(struct prover *prover, const struct board *board, i
     return search(prover, board, plies);
 }
 
+INLINE bool holds_in_one(struct prover *prover, const struct board *board)
+{
+    if (!is_willing(prover, 1) || board->phase || may_prolong_turn(board))
+        return search_near_the_end(prover, board, 1);
+    if ((!has_usual_mates(board) || is_ended(board)) && !has_step(board))
+        return has_ended_in_goal(prover, board, board->side);
+    return has_finishing_step(prover, board);
+}
+
 static bool holds(struct prover *prover, const struct board *board, int plies)
 {
     if (plies == 0)
-        return is_aim_reached(prover, board);
-    if (!is_steady(prover, board) || prover->aim != FK_GOAL_MATE || prover->genre == FK_SELF)
-        return search(prover, board, plies);
-    return has_bird(board) ? holds_with_bird(prover, board, plies)
-                           : holds_with_check(prover, board, plies);
+        return is_goal_reached(prover, board);
+    if (is_steady(prover, board) && prover->goal == FK_GOAL_MATE && prover->genre != FK_SELF)
+        return has_bird(board) ? holds_with_bird(prover, board, plies)
+                               : holds_with_check(prover, board, plies);
+    return plies == 1 ? holds_in_one(prover, board) : search(prover, board, plies);
 }
 
 static bool solver_holds(struct prover *prover, const struct fk_position *position, int plies)
 {
-    prover->is_steady = has_steady_rules(board_of(position));
+    if (AT_RUN_TIME && !prover->knows_game)
+        prover->trust = find_trust(board_of(position));
+    prover->knows_game = true;
     return holds(prover, board_of(position), plies);
 }
 
@@ -114,6 +128,7 @@ static struct fk_key solver_key_after(const struct fk_position *position, struct
     return key_of(&next);
 }
 
-static const struct solver_engine solver_engine = {solver_holds, solver_freedom, solver_key_after};
+static const struct solver_engine solver_engine = {solver_holds, may_play_goal_turn, solver_freedom,
+                                                   solver_key_after};
 
 #endif

@@ -12,7 +12,7 @@ static const char *const genre_names[] = {
 static const char *const goal_names[] = {
     [FK_GOAL_MATE] = "#",      [FK_GOAL_STALEMATE] = "=",   [FK_GOAL_DOUBLE_STALEMATE] = "==",
     [FK_GOAL_CHECK] = "+",     [FK_GOAL_CAPTURE] = "x",     [FK_GOAL_SQUARE] = "z",
-    [FK_GOAL_CASTLING] = "00", [FK_GOAL_EN_PASSANT] = "ep",
+    [FK_GOAL_CASTLING] = "00", [FK_GOAL_EN_PASSANT] = "ep", [FK_GOAL_ANY_MOVE] = "~",
 };
 
 enum {
@@ -124,7 +124,7 @@ bool fk_read_stipulation(struct fk_text text, struct fk_stipulation *stipulation
     if (!has_play || moves == NONE || peek(&cursor) != EOF)
         return fk_fail(error, 0,
                        "a stipulation is #n, after any of exact-, ser-, h, s, hs, r and semi-r, "
-                       "with =, ==, +, x, z and a square, 00 or ep for # as the goal requires");
+                       "with =, ==, +, x, z and a square, 00, ep or ~ for # as the goal requires");
     if (has_half && (read.is_series || !is_helped(read.genre)))
         return fk_fail(error, 0, "only help play has half moves");
     if (introduction && !read.is_series)

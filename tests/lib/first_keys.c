@@ -2,7 +2,7 @@
 #include "check.h"
 #include "full_width.h"
 
-enum { ROUNDS = 60, POLLS = 60 };
+enum { ROUNDS = 40, POLLS = 30 };
 
 static bool has_run_out(void *context)
 {

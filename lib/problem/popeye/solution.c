@@ -4,7 +4,7 @@
 static const char *const goal_marks[] = {
     [FK_GOAL_MATE] = " #",   [FK_GOAL_STALEMATE] = " =", [FK_GOAL_DOUBLE_STALEMATE] = " ==",
     [FK_GOAL_CHECK] = " +",  [FK_GOAL_CAPTURE] = " x",   [FK_GOAL_SQUARE] = " z",
-    [FK_GOAL_CASTLING] = "", [FK_GOAL_EN_PASSANT] = "",
+    [FK_GOAL_CASTLING] = "", [FK_GOAL_EN_PASSANT] = "",  [FK_GOAL_ANY_MOVE] = "",
 };
 
 void fk_print_turn(const struct layout *layout, const struct fk_printer *printer,
