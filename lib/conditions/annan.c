@@ -39,7 +39,7 @@ static bool offer_borrowed_moves(struct generator *gen)
 {
     FOR_EACH_SQUARE (from, borrowers(gen->board, gen->us))
         if (!fk_offer_loan(
-                gen, (struct copy){from, from, 1U << lender_of(gen->board, gen->us, from), false}))
+                gen, (struct loan){from, from, 1U << lender_of(gen->board, gen->us, from), false}))
             return false;
     return true;
 }
@@ -86,5 +86,6 @@ const struct option fk_option_annan = {
         "A man who stands just ahead of another of his side moves and captures as that one does, "
         "and not as himself.",
     .module = &module,
+    .decides = {WHOSE_MOVES_KINGS_BORROW},
     .amend = fk_unsettle_men,
 };

@@ -14,13 +14,15 @@ static void carry_captor(struct board *board, const struct event *event)
         return;
     struct victim captor = man_on(board, square);
     struct victim victim = victim_of(event);
-    struct capture capture = {captor, victim, victim.square, is_royal || victim.kind == KING};
+    struct capture capture = {captor, victim, victim.square, false};
     squares room = empty_squares(board) | if_so(rule->in_place != 2, only(square));
     struct victim man = fk_reborn(board, event, rule, capture, room);
     if (man.square >= SQUARES || !has(room, man.square)) {
         forbid(event);
         return;
     }
+    if (is_royal && man.kind != captor.kind)
+        man.mark |= (uint8_t)fk_royal_bit(rules_of(board));
     remove_pieces(board, only(square));
     event->choices->is_carried = true;
     event->choices->carried_to = man.square;
@@ -56,10 +58,17 @@ static const struct rule_hooks module = {
     .sight = BY_PLAYING,
 };
 
+const struct rebirth *fk_rebirth_of_captors(const struct rules *rules)
+{
+    return has_module(rules, &module) ? terms_of(&(struct board){.rules = rules}, &module) : NULL;
+}
+
 static void amend(struct rules *rules)
 {
     fk_unsettle_men(rules);
     fk_prepare_for_rebirth(rules, &module);
+    if (fk_rebirth_of_captors(rules)->new_kind == OTHERS_KIND)
+        fk_admit_royal_men(rules);
 }
 
 const struct option fk_option_anticirce = {

@@ -37,7 +37,7 @@ bool fk_offer_overtaking(struct generator *gen, struct steps mover, int kind, in
     squares blockers = gen->blockers & ~only(mover.from);
     squares victims = overtaken_squares(board, gen->us, kind, origin, blockers);
     mover.type = rules_of(board)->aside_type;
-    FOR_EACH_SQUARE (victim, victims & enemies_of(board, gen->us)) {
+    FOR_EACH_SQUARE (victim, victims & enemies_of(board, gen->us) & ~only(mover.from)) {
         mover.to = only(fk_landing(board, gen->us, kind, origin, victim));
         mover.detail = (uint32_t)victim;
         if (!fk_offer(gen, mover))

@@ -30,35 +30,35 @@ static bool offer_en_passant(struct generator *gen, struct steps mover, squares 
     return fk_offer(gen, mover);
 }
 
-static bool offer_loan(struct generator *gen, struct copy copy, int kind)
+static bool offer_loan(struct generator *gen, struct loan loan, int kind)
 {
     const struct board *board = gen->board;
-    struct steps mover = {.from = copy.from, .piece = (uint8_t)kind};
+    struct steps mover = {.from = loan.from, .piece = (uint8_t)kind};
     squares to = NO_SQUARES;
     squares as_pawn = NO_SQUARES;
-    FOR_EACH_SQUARE (lender, copy.kinds) {
+    FOR_EACH_SQUARE (lender, loan.kinds) {
         struct reach reach =
-            fk_reach_as(board, gen->us, lender, copy.origin, gen->blockers & ~only(copy.from));
-        to |= destinations(board, gen->us, reach);
+            fk_reach_as(board, gen->us, lender, loan.origin, gen->blockers & ~only(loan.from));
+        to |= destinations(board, gen->us, reach) & ~only(loan.from);
         as_pawn |= if_so(is_pawn_kind(board, lender), reach.captures);
         if (tables_of(board)->kinds[lender].overtakes &&
-            !fk_offer_overtaking(gen, mover, lender, copy.origin))
+            !fk_offer_overtaking(gen, mover, lender, loan.origin))
             return false;
     }
-    mover.to = copy.only_captures ? to & enemies_of(board, gen->us) : to;
+    mover.to = loan.only_captures ? to & enemies_of(board, gen->us) : to;
     if (as_pawn && !offer_en_passant(gen, mover, as_pawn))
         return false;
     return !mover.to || (is_pawn_kind(board, kind) ? emit_arrivals(gen, mover) : emit(gen, mover));
 }
 
-bool fk_offer_loan(struct generator *gen, struct copy copy)
+bool fk_offer_loan(struct generator *gen, struct loan loan)
 {
-    int kind = kind_at(gen->board, copy.from);
+    int kind = kind_at(gen->board, loan.from);
     if (!wants(gen, kind))
         return true;
     struct reach replaced = gen->replaced;
     gen->replaced = (struct reach){NO_SQUARES, NO_SQUARES};
-    bool goes_on = offer_loan(gen, copy, kind);
+    bool goes_on = offer_loan(gen, loan, kind);
     gen->replaced = replaced;
     return goes_on;
 }

@@ -36,6 +36,8 @@ static void put_man(struct board *board, struct victim man)
     put_piece(board, man.side, man.kind, man.square);
     if (man.mark)
         flip_mark(board, man.square, man.mark);
+    if (has(neutral_men(board), man.square))
+        man.side = rank_of(man.square) == GRID - 1;
     board->rights |= if_so(is_ready_to_castle(board, man), only(man.square));
 }
 
@@ -53,23 +55,23 @@ void fk_remake(struct board *board, const struct event *event, enum fk_effect_ty
 void fk_recolour(struct board *board, const struct event *event, enum fk_effect_type type,
                  int square)
 {
+    if (has(neutral_men(board), square))
+        return;
     struct victim man = man_on(board, square);
     man.side = !man.side;
     fk_remake(board, event, type, man);
 }
 
-void fk_promote(struct board *board, const struct event *event, int square)
+void fk_promote(struct board *board, const struct event *event, struct victim man)
 {
-    enum side side = has(board->sides[BLACK], square);
-    if (!has(promotion_zone(board, side), square) || !is_pawn_kind(board, kind_at(board, square)))
+    if (!is_pawn_kind(board, man.kind) || !has(promotion_zone(board, man.side), man.square))
         return;
-    struct victim man = man_on(board, square);
-    int kind = choose_kind(event, promotion_kinds(board, side, square));
+    int kind = choose_kind(event, promotion_kinds(board, man.side, man.square));
     if (kind == NO_CHOICE)
         return;
     man.kind = (uint8_t)kind;
     fk_remake(board, event, FK_BECOMES, man);
-    fk_offer_chameleon(board, event, square);
+    fk_offer_chameleon(board, event, man.square);
 }
 
 void fk_bring_on(struct board *board, const struct event *event, struct victim man,
@@ -77,7 +79,7 @@ void fk_bring_on(struct board *board, const struct event *event, struct victim m
 {
     put_man(board, man);
     fk_note_effect(event, former ? FK_IS_CARRIED : FK_APPEARS, former, &man);
-    fk_promote(board, event, man.square);
+    fk_promote(board, event, man);
 }
 
 void fk_let_pawns_stand_anywhere(struct rules *rules)
@@ -89,9 +91,23 @@ void fk_let_pawns_stand_anywhere(struct rules *rules)
     rules->pawns.idle[BLACK] = RANK(7) & ~rules->pawns.start[BLACK];
 }
 
+static bool accepts_rights(const struct fk_setup *setup, struct fk_error *error)
+{
+    const struct board board = {.rules = rules_of_setup(setup)};
+    for (fk_square square = 0; square < SQUARES; square++) {
+        struct fk_cell cell = setup->cells[square];
+        if (cell.has_right && (cell.kind == ROOK || cell.kind == KING) &&
+            board.rules->castling.is_allowed && !board.rules->castling.from_any_file &&
+            !is_ready_to_castle(&board, (struct victim){cell.side, cell.kind, 0, square}))
+            return fk_fail(error, 0, "%s has a castling right, but is not at home",
+                           fk_occupant_on(setup, square).text);
+    }
+    return true;
+}
+
 void fk_unsettle_men(struct rules *rules)
 {
-    static const struct referee referee = {.changes_material = true};
+    static const struct referee referee = {.accepts = accepts_rights, .changes_material = true};
     add_referee(rules, &referee);
     fk_let_pawns_stand_anywhere(rules);
     rules->castling.all_keep_rights = rules->castling.is_allowed;

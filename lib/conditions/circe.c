@@ -119,6 +119,18 @@ static const struct rule_hooks parrain = {.after_step = revive_later,
 /* A king who would be reborn is not in check. */
 static const struct rule_hooks rex_inclusive = {.threatens = fk_able_captors, .sight = BY_PLAYING};
 
+static bool read_terms(const struct option *option, struct rules *rules, struct fk_text text,
+                       void *room, struct fk_error *error)
+{
+    if (!fk_read_rebirth(option, rules, text, room, error))
+        return false;
+    const struct rebirth *captors = fk_rebirth_of_captors(rules);
+    return !captors || captors->place != ANYWHERE || ((struct rebirth *)room)->place != ANYWHERE ||
+           fk_fail(error, 0,
+                   "anticirce:super and circe:super cannot be combined: a move may choose only one "
+                   "square");
+}
+
 static void amend(struct rules *rules)
 {
     const struct rebirth *rule = terms_of(&(struct board){.rules = rules}, &module);
@@ -144,7 +156,7 @@ const struct option fk_option_circe = {
            "rex",
     .field = &waiting,
     .terms = "mirror,rex",
-    .read_terms = fk_read_rebirth,
+    .read_terms = read_terms,
     .decides = {FATE_OF_VICTIMS},
     .amend = amend,
 };

@@ -6,14 +6,17 @@
 
 #include "fairykit/effects.h"
 
+extern const struct referee fk_condition_referee;
+
 /* The members that every condition's `struct option` has. */
-#define CONDITION(its_name)                                      \
-    .name = (its_name), .slot = RULE_SLOT, .is_condition = true, \
+#define CONDITION(its_name)                                                                        \
+    .name = (its_name), .slot = RULE_SLOT, .is_condition = true, .referee = &fk_condition_referee, \
     .needs = HAS_64_SQUARES | HAS_NO_BIRD | HAS_NO_POCKET
 
 /* Subjects on which conditions clash. */
 #define WHERE_CAPTORS_END "where a man who captures ends"
 #define WHENCE_KINGS_CAPTURE "how a king captures"
+#define WHOSE_MOVES_KINGS_BORROW "whose moves a king borrows"
 
 /* ---- Terms: terms.c ---- */
 
@@ -117,28 +120,32 @@ bool fk_attacks_as(const struct board *board, enum side side, int kind, int orig
                    squares blockers);
 
 /* The man on `from` goes as any of some kinds would from `origin`. */
-struct copy {
+struct loan {
     int from, origin;
     unsigned kinds;
     bool only_captures;
 };
 
-bool fk_offer_loan(struct generator *gen, struct copy copy);
+bool fk_offer_loan(struct generator *gen, struct loan loan);
 
 /* The men of `side` that move as this kind: annan.c. */
 squares fk_men_moving_as(const struct board *board, enum side side, int kind);
 
 /* ---- What befalls a man after a step: changes.c ---- */
 
-/* A man and his square. */
+/* A man and his square. A neutral one counts as the mover's, or as a victim the other side's. */
 INLINE struct victim man_on(const struct board *board, int square)
 {
-    return victim_among(board, only(square), square);
+    struct victim man = victim_among(board, only(square), square);
+    man.side = has(board->sides[board->side], square) ? board->side : !board->side;
+    return man;
 }
 
 INLINE struct victim victim_of(const struct event *event)
 {
-    return victim_among(event->before, event->victims, event->step.to);
+    struct victim man = victim_among(event->before, event->victims, event->step.to);
+    man.side = !event->before->side;
+    return man;
 }
 
 /* Whether the step takes a man from one square to another, as those of chess do. */
@@ -184,8 +191,8 @@ void fk_remake(struct board *board, const struct event *event, enum fk_effect_ty
 void fk_bring_on(struct board *board, const struct event *event, struct victim man,
                  const struct victim *former);
 
-/* Lets the mover choose what a pawn on its last rank becomes. */
-void fk_promote(struct board *board, const struct event *event, int square);
+/* Lets the mover choose what a pawn on his last rank becomes. */
+void fk_promote(struct board *board, const struct event *event, struct victim man);
 
 void fk_note_effect(const struct event *event, enum fk_effect_type type,
                     const struct victim *before, const struct victim *after);

@@ -14,17 +14,20 @@ static struct fk_cell man_in(const struct fk_setup *setup, fk_square square)
     return cell;
 }
 
+static bool is_aside(const struct rules *rules, struct fk_step step)
+{
+    return takes_aside(&(struct board){.rules = rules}, step.type);
+}
+
 /* What the step itself says. */
 static void list_own_effects(const struct fk_setup *setup, struct fk_step step,
                              struct fk_effects *effects)
 {
     const struct rules *rules = rules_of_setup(setup);
-    bool is_aside =
-        step.type == FK_EN_PASSANT || (rules->aside_type && step.type == rules->aside_type);
-    fk_square target = is_aside ? step.detail : step.to;
+    fk_square target = is_aside(rules, step) ? step.detail : step.to;
     struct fk_cell mover = man_in(setup, step.from);
     struct fk_cell victim = man_in(setup, target);
-    if (victim.occupant == FK_PIECE && victim.side != mover.side)
+    if (victim.occupant == FK_PIECE && step.type != FK_CASTLING)
         add_effect(effects, (struct fk_effect){FK_IS_TAKEN, target, target, victim, {0}});
     add_effect(effects, (struct fk_effect){FK_MOVES, step.from, step.to, mover, mover});
     if (step.type == FK_CASTLING) {
@@ -32,7 +35,7 @@ static void list_own_effects(const struct fk_setup *setup, struct fk_step step,
         int file = rules->castling.rook_to[step.detail > step.from ? KING_SIDE : QUEEN_SIDE];
         fk_square to = fk_square_at(&rules->facts, file, rank_in(&rules->facts, step.from));
         add_effect(effects, (struct fk_effect){FK_MOVES, step.detail, to, rook, rook});
-    } else if (step.type == FK_PROMOTION || step.type == FK_CHANGE) {
+    } else if (step.type == FK_PROMOTION) {
         struct fk_cell promoted = mover;
         promoted.kind = step.detail;
         add_effect(effects, (struct fk_effect){FK_BECOMES, step.to, step.to, mover, promoted});
@@ -45,7 +48,7 @@ void fk_effects_of(const struct fk_position *position, struct fk_step step,
     struct fk_setup setup;
     fk_setup_of(position, &setup);
     effects->count = 0;
-    if (!is_move(step) || step.type == FK_DROP)
+    if (step.type > FK_CASTLING && !is_aside(rules_of_setup(&setup), step))
         return;
     list_own_effects(&setup, step, effects);
     if (position->variant->engine != fk_hooked_kernel.engines.engine)

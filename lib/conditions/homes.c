@@ -39,6 +39,17 @@ static bool read_homes(struct fk_setup *setup, struct fk_text value, struct fk_e
     return true;
 }
 
+static bool has_room(const struct fk_setup *setup, struct fk_error *error)
+{
+    for (int bit = 0; HOME_BITS >> bit; bit++)
+        if (rules_of_setup(setup)->signs[bit] || game_of_setup(setup)->pieces[bit].is_stack)
+            return fk_fail_as(error, FK_ERROR_LIMIT, 0,
+                              "rebirth on the diagram's squares allows no stacks, and only two of "
+                              "royal men, Chameleons and neutral men");
+    return true;
+}
+
+static const struct referee referee = {.accepts = has_room};
 static const struct field field = {.name = "homes", .write = write_homes, .read = read_homes};
 
 bool fk_remembers_homes(const struct rules *rules)
@@ -56,4 +67,5 @@ void fk_remember_homes(struct rules *rules)
     rules->modules[0] = &module;
     rules->fields[count_fields(rules)] = &field;
     rules->lasting_marks |= HOME_BITS;
+    add_referee(rules, &referee);
 }

@@ -47,7 +47,7 @@ static bool offer_transmuted_moves(struct generator *gen)
 {
     FOR_EACH_SQUARE (king, changeable_kings(gen->board, gen->us)) {
         unsigned kinds = attacking_kinds(gen->board, gen->us, king);
-        if (kinds && !fk_offer_loan(gen, (struct copy){king, king, kinds, false}))
+        if (kinds && !fk_offer_loan(gen, (struct loan){king, king, kinds, false}))
             return false;
     }
     return true;
@@ -67,7 +67,8 @@ const struct option fk_option_transmuted_kings = {
     .words = "A king in check moves and captures as the men who check him do, and not as a king.",
     .module = &transmutation,
     FOR_EITHER_SIDE,
-    .decides = {WHENCE_KINGS_CAPTURE},
+    .decides = {WHENCE_KINGS_CAPTURE, WHOSE_MOVES_KINGS_BORROW},
+    .amend = fk_let_pawns_stand_anywhere,
 };
 
 /* ---- AntiKings ---- */
@@ -90,18 +91,21 @@ const struct option fk_option_anti_kings = {
 /* How many checks in a row are being tried, each as the answer to the last. */
 static const struct field depth = {.bytes = 1};
 
-enum { MOST_CROSS_CHECKS = 32 };
+enum { MOST_CROSS_CHECKS = 16 };
 
-/* An answer that checks must itself mate. A chain of them that has no end mates nobody. */
+/* An answer that checks must itself mate. A chain of them that has no end is cut where the first
+ * check stands as mate; so the count starts at 1 on a board that is in check already. */
 static bool checks_only_to_mate(const struct board *board, const struct event *event)
 {
-    (void)event;
     enum side them = opponent(board->side);
     if (!fk_in_check(board, them))
         return true;
     struct board next = *board;
+    uint8_t *count = state_of(&next, &depth);
     next.side = (uint8_t)them;
-    return ++*state_of(&next, &depth) < MOST_CROSS_CHECKS && !has_step(&next);
+    if (*count == 0)
+        *count = fk_in_check(event->before, board->side);
+    return ++*count < MOST_CROSS_CHECKS && !has_step(&next);
 }
 
 static squares possible_checks(const struct board *board, struct steps steps)
@@ -141,3 +145,12 @@ const struct option fk_option_checkless = {
                                          .assures = moves_that_cannot_check},
     .field = &depth,
 };
+
+bool fk_is_undecidable(const struct fk_position *position)
+{
+    if (!position->in_check || !has_module(position->variant->rules, fk_option_checkless.module))
+        return false;
+    struct board cut_sooner = *board_of(position);
+    *state_of(&cut_sooner, &depth) = 2;
+    return has_step(&cut_sooner) != has_step(board_of(position));
+}

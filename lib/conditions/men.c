@@ -28,6 +28,8 @@ unsigned fk_chameleon_bit(const struct rules *rules)
 
 unsigned fk_mark_for(const struct fk_variant *variant, enum fk_attribute attribute)
 {
+    if (attribute == FK_NEUTRAL)
+        return bit_of(variant->rules, &(struct mark){NEUTRAL_SIGN, true});
     return attribute == FK_ROYAL ? fk_royal_bit(variant->rules) : fk_chameleon_bit(variant->rules);
 }
 

@@ -81,16 +81,17 @@ static int birthplace(const struct board *board, const struct event *event,
     case OPPOSITE:
         return SQUARES - 1 - capture.square;
     case ONE_MOVE_ON:
-        return one_move_on(board, event->step, capture.reborn.square, rule->mirrors ? -1 : 1);
+        return one_move_on(board, event->step, capture.square, rule->mirrors ? -1 : 1);
     case AT_ORIGIN:
         return event->step.from;
     case ANYWHERE:
         return (fk_square)choose_square(event, choices);
     default:
-        if (rule->swaps && rule->place == AT_HOME)
-            capture.other.square = capture.reborn.square;
-        return fixed_birthplace(board, rule, rule->swaps ? capture.other : capture.reborn);
+        break;
     }
+    struct victim man = rule->swaps ? capture.other : capture.reborn;
+    man.square = rule->place == AT_HOME ? (fk_square)capture.square : man.square;
+    return fixed_birthplace(board, rule, man);
 }
 
 struct victim fk_reborn(const struct board *board, const struct event *event,

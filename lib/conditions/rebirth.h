@@ -31,6 +31,9 @@ struct rebirth {
 bool fk_read_rebirth(const struct option *option, struct rules *rules, struct fk_text text,
                      void *room, struct fk_error *error);
 
+/* The terms of a game's AntiCirce; NULL where it has none. */
+const struct rebirth *fk_rebirth_of_captors(const struct rules *rules);
+
 /* For `amend`, given the module whose terms are a rebirth. */
 void fk_prepare_for_rebirth(struct rules *rules, const struct rule_hooks *module);
 

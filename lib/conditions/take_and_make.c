@@ -35,7 +35,7 @@ static bool extend(struct generator *gen, struct steps captures)
 static void promote(struct board *board, const struct event *event)
 {
     if (takes_aside(board, event->step.type) && mover_of(board, event))
-        fk_promote(board, event, event->step.to);
+        fk_promote(board, event, man_on(board, event->step.to));
 }
 
 static squares promoting_makes(const struct board *board, struct steps steps)

@@ -33,8 +33,13 @@ struct fk_effects {
     struct fk_effect list[FK_MOST_EFFECTS];
 };
 
-/* The effects of a legal step, in the order that they happen. */
+/* The effects of a legal step, in the order that they happen. Only a move has any: not a drop, a
+ * bird's step or the like. */
 void fk_effects_of(const struct fk_position *position, struct fk_step step,
                    struct fk_effects *effects);
+
+/* In checkless chess: whether it is mate only because a chain of cross-checks, each legal only if
+ * the next is not, has been cut short. */
+bool fk_is_undecidable(const struct fk_position *position);
 
 #endif

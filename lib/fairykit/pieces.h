@@ -36,10 +36,11 @@ const struct fk_named_piece *fk_piece_coded(struct fk_text code, enum fk_languag
 /* The piece that has this kind's name, or else moves just as it does; NULL for none. */
 const struct fk_named_piece *fk_piece_like(const struct fk_variant *variant, int kind);
 
-enum fk_attribute { FK_ROYAL, FK_CHAMELEON };
+enum fk_attribute { FK_ROYAL, FK_CHAMELEON, FK_NEUTRAL };
 
 /* The bit of a cell's mark that gives a man the attribute; 0 in a game without the option for it,
- * royal-men or chameleons. A king is royal with no mark. */
+ * royal-men, chameleons or neutrals. A king is royal with no mark. A neutral man's cell has
+ * Black's side on the top rank, where he may castle for Black, and White's elsewhere. */
 unsigned fk_mark_for(const struct fk_variant *variant, enum fk_attribute attribute);
 
 #endif

@@ -1,4 +1,5 @@
 /* From setups to positions and back, with the checks that every game shares. */
+#include "fairykit/pieces.h"
 #include "game/referee.h"
 #include "game/rights.h"
 
@@ -114,6 +115,7 @@ static bool accepts_board(const struct fk_setup *setup, struct fk_error *error)
 {
     const struct rules *rules = rules_of_setup(setup);
     struct customs customs = fk_customs_of(rules);
+    unsigned neutral = fk_mark_for(setup->variant, FK_NEUTRAL);
     int kings[2] = {0};
     int birds = 0;
     int markers = 0;
@@ -126,6 +128,7 @@ static bool accepts_board(const struct fk_setup *setup, struct fk_error *error)
         if (cell.occupant != FK_PIECE)
             continue;
         kings[cell.side] += cell.kind == KING;
+        kings[!cell.side] += cell.kind == KING && (cell.mark & neutral);
         const struct piece *piece = &rules->pieces[cell.kind];
         if ((piece->is_pawn || piece->promotes) && !rules->pawns.stand_anywhere &&
             !accepts_pawn(setup, square, error))

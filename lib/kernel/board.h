@@ -196,8 +196,19 @@ INLINE unsigned mark_at(const struct board *board, int square)
     return mark;
 }
 
+/* A piece whose mark has this sign is in both `sides`. See conditions/neutrals.c. */
+enum { NEUTRAL_SIGN = '&' };
+
+INLINE squares neutral_men(const struct board *board)
+{
+    return board->sides[WHITE] & board->sides[BLACK];
+}
+
 INLINE void flip_mark(struct board *board, int square, unsigned bits)
 {
+    for (unsigned rest = PLAYS_OPTIONS ? bits : 0; rest; rest &= rest - 1)
+        if (rules_of(board)->signs[__builtin_ctz(rest)] == NEUTRAL_SIGN)
+            REPEAT(side, 2, board->sides[side] |= only(square));
     REPEAT(bit, MARK_BITS, board->layers[KINDS + bit] ^= (squares)(bits >> bit & 1) << square);
     (void)bits;
 }

@@ -88,7 +88,8 @@ static void unload_cells(const struct board *board, struct fk_cell *cells)
                                      : FK_MISSING;
     FOR_EACH_SQUARE (square, all_pieces(board)) {
         cells[square].occupant = FK_PIECE;
-        cells[square].side = has(board->sides[BLACK], square);
+        cells[square].side =
+            has(board->sides[BLACK] & (~board->sides[WHITE] | RANK(GRID - 1)), square);
         cells[square].kind = (uint8_t)kind_at(board, square);
         cells[square].mark = (uint8_t)mark_at(board, square);
         cells[square].has_right = has(board->rights, square);

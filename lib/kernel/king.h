@@ -78,7 +78,8 @@ INLINE bool castling_steps(struct generator *gen, int king)
         if (gen->legality != UNCHECKED && has(royals(board, gen->us), king) &&
             !castling_is_safe(board, gen->us, king, rook))
             continue;
-        if (!emit(gen, (struct steps){to, king, false, FK_CASTLING, KING, (uint32_t)rook}))
+        struct steps steps = {to, king, false, FK_CASTLING, KING, (uint32_t)rook};
+        if (!emit_judged(gen, steps, HAS_STAGE(board, royals)))
             return false;
     }
     return true;

@@ -32,8 +32,10 @@ static bool may_start_on(const struct rules *game, const struct gait *gait, enum
         return false;
     if (gait->need == A_START_SQUARE)
         return has((squares)game->pawns.start[side], from);
-    if (gait->need == A_PAWNS_SQUARE)
+    if (gait->need == A_PAWNS_SQUARE && game->pawns.stand_anywhere)
         return !has((squares)game->pawns.idle[side], from);
+    if (gait->need == A_PAWNS_SQUARE)
+        return rank_of(from) != (side == WHITE ? 0 : game->facts.ranks - 1);
     return gait->need != THE_FAR_HALF ||
            (2 * rank_of(from) >= game->facts.ranks) == (side == WHITE);
 }

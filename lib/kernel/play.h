@@ -21,7 +21,7 @@ INLINE squares victims_of(const struct board *board, enum side us, struct fk_ste
 {
     squares victims = only(step.to) & board->sides[opponent(us)];
     if (RARELY(takes_aside(board, step.type)))
-        victims |= only((int)step.detail);
+        victims = (victims & ~only(step.from)) | only((int)step.detail);
     const struct piece_hooks *hooks = has_piece_hooks(board) ? hooks_of(board, step.piece) : NULL;
     if (hooks && hooks->victims)
         victims |= prey_among(board, us, hooks->victims(board, step));

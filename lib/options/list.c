@@ -54,6 +54,7 @@
     option(replacement) \
     option(tower_toll) \
     /* The conditions. Their effects happen in this order. */ \
+    option(neutrals) \
     option(idle_pawns) \
     option(kingless) \
     option(royal_men) \

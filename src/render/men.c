@@ -28,8 +28,7 @@ unsigned kinds_in(const struct fk_setup *setup)
 
 int colour_of(const struct fk_variant *variant, struct fk_cell man)
 {
-    (void)variant;
-    return man.side;
+    return man.mark & fk_mark_for(variant, FK_NEUTRAL) ? NEUTRAL : man.side;
 }
 
 bool is_royal(const struct fk_variant *variant, struct fk_cell man)

@@ -89,7 +89,8 @@ static int condition_at(const struct scanner *scanner)
 
 bool fk_read_conditions(struct scanner *scanner, struct conditions *conditions)
 {
-    *conditions = (struct conditions){.offset = offset_of_word(scanner)};
+    int earlier = conditions->count;
+    conditions->offset = offset_of_word(scanner);
     int row = condition_at(scanner);
     for (; row >= 0; row = condition_at(scanner)) {
         if (conditions->count == MOST_CONDITIONS)
@@ -103,7 +104,8 @@ bool fk_read_conditions(struct scanner *scanner, struct conditions *conditions)
     }
     if (row == SEVERAL_KEYWORDS)
         return fk_refuse_word(scanner, "several conditions start so");
-    return conditions->count > 0 || fk_refuse_word(scanner, "unknown or unsupported condition");
+    return conditions->count > earlier ||
+           fk_refuse_word(scanner, "unknown or unsupported condition");
 }
 
 /* The word for the same option and side that implies no modifier. */

@@ -28,7 +28,7 @@ struct conditions {
     struct walks promotions; /* those of PromOnly */
 };
 
-/* Starts after the keyword, and replaces the conditions that there were. */
+/* Starts after the keyword, and adds to the conditions that there are. */
 bool fk_read_conditions(struct scanner *scanner, struct conditions *conditions);
 
 /* As Popeye lists it. It is empty for holes, which the diagram shows. */

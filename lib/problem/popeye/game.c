@@ -35,7 +35,7 @@ static bool list_needs(struct needs *needs, const struct diagram *diagram)
             fits &= fk_add_walk(&needs->promotions, man.walk);
         bool is_on_edge = square < SIDE_LENGTH || square >= BOARD_SQUARES - SIDE_LENGTH;
         needs->has_pawns |= has_role(man.walk, FK_A_PAWN);
-        needs->has_idle_pawns |= is_on_edge && same_walk(man.walk, orthodox_walk(FK_PAWN));
+        needs->has_idle_pawns |= is_on_edge && has_role(man.walk, FK_A_PAWN);
         needs->has_neutrals |= man.colour == NEUTRAL_MAN;
         needs->has[FK_ROYAL] |= is_royal(man) && !same_walk(man.walk, orthodox_walk(FK_KING));
         needs->has[FK_CHAMELEON] |= man.is[FK_CHAMELEON];

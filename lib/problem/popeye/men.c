@@ -85,6 +85,8 @@ const char *fk_name_of_attribute(enum fk_attribute attribute, enum fk_language l
 struct man fk_man_of_cell(const struct fk_variant *variant, struct fk_cell cell)
 {
     struct man man = {.colour = cell.side == FK_WHITE ? WHITE_MAN : BLACK_MAN};
+    if (cell.mark & fk_mark_for(variant, FK_NEUTRAL))
+        man.colour = NEUTRAL_MAN;
     for (enum fk_attribute attribute = 0; attribute < ATTRIBUTES; attribute++)
         man.is[attribute] = cell.mark & fk_mark_for(variant, attribute);
     return man;

@@ -98,7 +98,8 @@ bool fk_read_men(struct scanner *scanner, struct diagram *diagram, bool is_twin,
         fk_next_word(scanner);
         while (take_attribute(scanner, &listing.man))
             continue;
-        while (lists_men(scanner))
+        /* A side has one royal man, so that word holds only for the first kind after it. */
+        for (; lists_men(scanner); listing.man.is[FK_ROYAL] = false)
             if (!read_men_of_one_walk(&listing))
                 return false;
     }

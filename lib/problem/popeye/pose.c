@@ -1,6 +1,8 @@
 /* From a diagram to a position and its stipulation. */
 #include "problem/popeye/diagram.h"
 
+#include "kernel/variant.h"
+
 static bool is_man(const struct diagram *diagram, int square, enum colour colour, int kind)
 {
     struct man man = diagram->board[square];
@@ -8,24 +10,33 @@ static bool is_man(const struct diagram *diagram, int square, enum colour colour
            same_walk(man.walk, orthodox_walk(kind));
 }
 
-/* King and rook may castle if they are at home, unless NoCastling names one of them. */
-static bool may_castle_with(const struct diagram *diagram, const struct settings *settings,
-                            int square)
+/* A king or a rook at home may castle, unless NoCastling names him. */
+static bool is_ready_to_castle(const struct diagram *diagram, const struct settings *settings,
+                               int square)
 {
-    int home = square - square % SIDE_LENGTH;
-    enum colour colour = home == 0 ? WHITE_MAN : BLACK_MAN;
-    bool is_corner = (home == 0 || home == BOARD_SQUARES - SIDE_LENGTH) &&
-                     (square == home || square == home + SIDE_LENGTH - 1);
-    return is_corner && is_man(diagram, square, colour, FK_ROOK) &&
-           is_man(diagram, home + KING_FILE, colour, FK_KING) &&
-           !(settings->unable_to_castle >> square & 1) &&
-           !(settings->unable_to_castle >> (home + KING_FILE) & 1);
+    int file = square % SIDE_LENGTH;
+    int rank = square / SIDE_LENGTH;
+    return (rank == 0 || rank == SIDE_LENGTH - 1) &&
+           (file == 0 || file == KING_FILE || file == SIDE_LENGTH - 1) &&
+           is_man(diagram, square, rank == 0 ? WHITE_MAN : BLACK_MAN,
+                  file == KING_FILE ? FK_KING : FK_ROOK) &&
+           !(settings->unable_to_castle >> square & 1);
+}
+
+/* Where a partner may yet be reborn, each has a right of his own. Otherwise the rook has it. */
+static bool has_right(const struct diagram *diagram, const struct settings *settings,
+                      const struct cast *cast, int square)
+{
+    int king = square - square % SIDE_LENGTH + KING_FILE;
+    return is_ready_to_castle(diagram, settings, square) &&
+           (cast->variant->rules->castling.all_keep_rights ||
+            (square != king && is_ready_to_castle(diagram, settings, king)));
 }
 
 /* Poseidon is royal unasked, but only the king's own kind needs no mark for it. */
 static uint8_t mark_of(const struct fk_variant *variant, struct man man)
 {
-    unsigned mark = 0;
+    unsigned mark = man.colour == NEUTRAL_MAN ? fk_mark_for(variant, FK_NEUTRAL) : 0;
     man.is[FK_ROYAL] = (man.is[FK_ROYAL] || has_role(man.walk, FK_A_KING)) &&
                        !same_walk(man.walk, orthodox_walk(FK_KING));
     for (enum fk_attribute attribute = 0; attribute < ATTRIBUTES; attribute++)
@@ -39,12 +50,16 @@ static void place_men(struct fk_setup *setup, const struct diagram *diagram,
     for (int square = 0; square < BOARD_SQUARES; square++) {
         struct man man = diagram->board[square];
         struct fk_cell *cell = &setup->cells[square_in(fk_facts_of(cast->variant), square)];
+        bool is_black = man.colour == BLACK_MAN ||
+                        (man.colour == NEUTRAL_MAN && square >= BOARD_SQUARES - SIDE_LENGTH);
         if (man.colour)
             *cell = (struct fk_cell){.occupant = FK_PIECE,
-                                     .side = man.colour == BLACK_MAN ? FK_BLACK : FK_WHITE,
+                                     .side = is_black ? FK_BLACK : FK_WHITE,
                                      .kind = (uint8_t)fk_kind_in(cast, man.walk),
                                      .mark = mark_of(cast->variant, man),
-                                     .has_right = may_castle_with(diagram, settings, square)};
+                                     .has_right = has_right(diagram, settings, cast, square)};
+        else if (fk_holes_of(&diagram->conditions) >> square & 1)
+            cell->occupant = FK_MISSING;
     }
 }
 

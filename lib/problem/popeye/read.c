@@ -94,8 +94,6 @@ static bool read_clause(struct reading *reading, enum command command)
 {
     struct scanner *scanner = &reading->scanner;
     struct diagram *diagram = &reading->diagram;
-    if (command == COMMAND_CONDITION && diagram->conditions.count > 0)
-        fk_warn_of_word(scanner, "as in Popeye, it cancels the conditions before it");
     fk_next_word(scanner);
     switch (command) {
     case COMMAND_PIECES:

@@ -1,11 +1,17 @@
 #include "problem/popeye/solution.h"
 
+#include "fairykit/effects.h"
+
 /* The first four already say whether there is check. */
 static const char *const goal_marks[] = {
     [FK_GOAL_MATE] = " #",   [FK_GOAL_STALEMATE] = " =", [FK_GOAL_DOUBLE_STALEMATE] = " ==",
     [FK_GOAL_CHECK] = " +",  [FK_GOAL_CAPTURE] = " x",   [FK_GOAL_SQUARE] = " z",
     [FK_GOAL_CASTLING] = "", [FK_GOAL_EN_PASSANT] = "",  [FK_GOAL_ANY_MOVE] = "",
 };
+
+static const struct keyword undecidable = {{"cannot decide if this move is legal or not",
+                                            "kann nicht entscheiden, ob dieser Zug legal ist",
+                                            "on ne peut pas determiner si ce coup est legal"}};
 
 void fk_print_turn(const struct layout *layout, const struct fk_printer *printer,
                    struct fk_position *position, const struct fk_turn *turn, bool fulfils)
@@ -14,6 +20,10 @@ void fk_print_turn(const struct layout *layout, const struct fk_printer *printer
     char text[FK_LONG_TURN_SIZE];
     size_t length = fk_play_long_turn(position, turn, &layout->letters, text);
     printer->print(printer->context, (struct fk_text){text, length});
+    if (fk_is_undecidable(position)) {
+        fk_print(printer, " %s.", undecidable.in[layout->part->language]);
+        return;
+    }
     if (position->in_check && !(fulfils && goal <= FK_GOAL_CHECK))
         printer->print(printer->context, fk_text_of(" +"));
     if (fulfils)

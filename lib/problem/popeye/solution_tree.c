@@ -2,6 +2,8 @@
  * printed as it is found, so it may be of any length. */
 #include <string.h>
 
+#include "fairykit/effects.h"
+
 #include "problem/popeye/solution.h"
 
 enum remark { THREAT, ZUGZWANG, BUT };
@@ -144,7 +146,7 @@ static void print_key(const struct layout *layout, const struct situation *start
 {
     struct situation after;
     bool has_play = print_turn(layout, &after, start, key, 0);
-    fk_print(layout->printer, " !");
+    fk_print(layout->printer, "%s", fk_is_undecidable(&after.position) ? "" : " !");
     if (has_play && layout->part->options.shows_variations) {
         fk_hasten(layout->study, &after);
         print_defences(layout, &after, 1, true);

@@ -165,7 +165,7 @@ static void add_move(struct spelling *spelling, struct fk_effects *effects,
         add_square(spelling, "-", start.to);
     if (!take_effect(effects, FK_IS_TAKEN, &victim)) {
         add_square(spelling, "-", move->to);
-    } else if (is_en_passant) {
+    } else if (is_en_passant && victim.from != move->to) {
         add_square(spelling, "*", move->to);
         add(spelling, " ep.");
     } else {
@@ -187,7 +187,7 @@ static void add_step(struct spelling *spelling, const struct fk_position *positi
         add_square(spelling, "@", step.to);
         return;
     }
-    if (step.type > FK_DROP || !take_effect(&effects, FK_MOVES, &move)) {
+    if (!take_effect(&effects, FK_MOVES, &move)) {
         char san[FK_TURN_SIZE];
         fk_write_step(position, step, NULL, san);
         add(spelling, san);

@@ -210,6 +210,7 @@ static bool stipulate(const struct change *change)
 static bool impose_conditions(const struct change *change)
 {
     struct conditions *conditions = &change->twin->conditions;
+    *conditions = (struct conditions){0};
     if (!fk_read_conditions(change->scanner, conditions))
         return false;
     const char *gap = "";
