@@ -10,7 +10,7 @@
 #include "search/help/help.h"
 #include "search/solve.h"
 
-enum { LONGEST = 16 };
+enum { LONGEST = 16, TABLE_BYTES = 16 << 20 };
 
 /* A set of lines, whatever their order. */
 struct digest {
@@ -60,6 +60,31 @@ static bool play_option(void *context, const struct fk_turn *turn, const struct 
     return --node->search->budget > 0;
 }
 
+static struct digest lines_by(bool by_finales, const struct fk_position *position,
+                              struct fk_claim claim, struct fk_solver_options options)
+{
+    struct digest found = {0};
+    struct fk_solver *solver = fk_solver_new(&options);
+    enum fk_proof proof = fk_each_line_by(solver, position, claim, by_finales, add_line, &found);
+    CHECK(proof == (found.lines ? FK_PROVED : FK_REFUTED), "%s: verdict %d", fen_of(position),
+          proof);
+    fk_solver_free(solver);
+    return found;
+}
+
+/* With no table there is little room for anything else, so the work is done in parts. */
+static void check_lines(const struct fk_position *position, struct fk_claim claim,
+                        struct digest wanted, int threads)
+{
+    struct fk_solver_options options = {.table_bytes = random_below(2) * TABLE_BYTES,
+                                        .threads = threads};
+    struct digest found = lines_by(true, position, claim, options);
+    char text[FK_STIPULATION_SIZE];
+    CHECK(found.lines == wanted.lines && found.sum == wanted.sum, "%s %s, %s: %ld lines, not %ld",
+          fk_facts_of(position->variant)->name, fen_of(position),
+          fk_write_stipulation(claim.stipulation, text), found.lines, wanted.lines);
+}
+
 /* Returns the number of lines, or -1 where the budget will not do. */
 static long check_claim(const struct fk_position *position, struct fk_claim claim, long budget)
 {
@@ -67,16 +92,8 @@ static long check_claim(const struct fk_position *position, struct fk_claim clai
     if (!fk_each_option(position, claim, play_option,
                         &(struct plain_node){&plain, position, claim, 0}))
         return -1;
-    struct fk_solver *solver = fk_solver_new(&(struct fk_solver_options){.threads = 1});
-    struct digest found = {0};
-    enum fk_proof proof = fk_each_line_by(solver, position, claim, true, add_line, &found);
-    fk_solver_free(solver);
-    char text[FK_STIPULATION_SIZE];
-    CHECK(found.lines == plain.digest.lines && found.sum == plain.digest.sum &&
-              proof == (found.lines ? FK_PROVED : FK_REFUTED),
-          "%s %s, %s: %ld lines, not %ld", fk_facts_of(position->variant)->name, fen_of(position),
-          fk_write_stipulation(claim.stipulation, text), found.lines, plain.digest.lines);
-    return found.lines;
+    check_lines(position, claim, plain.digest, 1);
+    return plain.digest.lines;
 }
 
 /* Lengthens the stipulation until the budget is spent. Returns whether it came to have a line. */
@@ -149,10 +166,21 @@ static void check_catalog(long rounds, int solved[2])
     }
 }
 
-/* Each has a line that needs what its comment names. */
-static const struct {
+struct problem {
     const char *variant, *fen, *stipulation;
-} rare_problems[] = {
+};
+
+static struct fk_claim claim_of(const struct problem *problem)
+{
+    struct fk_stipulation stipulation;
+    struct fk_error error;
+    CHECK(fk_read_stipulation(fk_text_of(problem->stipulation), &stipulation, &error), "%s",
+          error.message);
+    return fk_claim_of(stipulation);
+}
+
+/* Each has a line that needs what its comment names. */
+static const struct problem rare_problems[] = {
     /* Mate by castling; and a block by the rook that has castled. */
     {"chess", "8/p7/8/8/4ppp1/4pkp1/8/2N1K2R b K", "h#1"},
     {"chess", "r3k3/3p4/8/8/8/8/8/1R4KQ b q", "h#1"},
@@ -173,12 +201,31 @@ static void check_rare_problems(void)
 {
     for (size_t i = 0; i < sizeof rare_problems / sizeof *rare_problems; i++) {
         struct fk_position position = position_of(rare_problems[i].variant, rare_problems[i].fen);
-        struct fk_stipulation stipulation;
-        struct fk_error error;
-        fk_read_stipulation(fk_text_of(rare_problems[i].stipulation), &stipulation, &error);
-        struct fk_claim claim = fk_claim_of(stipulation);
+        struct fk_claim claim = claim_of(&rare_problems[i]);
         CHECK(fk_finales_serve(&position, claim) && check_claim(&position, claim, 1000000) > 0,
               "%s has no line", rare_problems[i].fen);
+    }
+}
+
+/* Long enough for threads, and so held against the solver's other searches. The last two have so
+ * few positions, and so many lines, that they take ways of their own. */
+static const struct problem long_problems[] = {
+    {"chess", "6b1/8/2NB4/P1N5/7k/8/1Kp5/1B6 b", "h#3"},
+    {"chess", "8/3p1k1p/8/3rP3/8/8/8/7K b", "h=4"},
+    {"chess", "8/4r2p/3p4/6N1/1n6/pk6/5b2/K7 b", "h#4"},
+    {"chess", "k7/8/1p1p1p1p/1P1P1P1P/1p1p1p1p/1P1P1P1P/8/K7 b", "h#7"},
+    {"chess", "7k/8/6K1/8/8/8/8/R7 b", "h#4"},
+};
+
+static void check_long_problems(void)
+{
+    for (size_t i = 0; i < sizeof long_problems / sizeof *long_problems; i++) {
+        struct fk_position position = position_of(long_problems[i].variant, long_problems[i].fen);
+        struct fk_claim claim = claim_of(&long_problems[i]);
+        struct fk_solver_options options = {.table_bytes = TABLE_BYTES, .threads = 1};
+        struct digest wanted = lines_by(false, &position, claim, options);
+        check_lines(&position, claim, wanted, 1);
+        check_lines(&position, claim, wanted, 4);
     }
 }
 
@@ -198,6 +245,8 @@ int main(void)
     long rounds = setting("ROUNDS", 24);
     int solved[2] = {0, 0};
     check_rare_problems();
+    if (!getenv("GAME"))
+        check_long_problems();
     for (size_t i = 0; i < sizeof games / sizeof *games; i++)
         check_game(variant_named(games[i]), rounds, solved);
     check_catalog(rounds / 6, solved);

@@ -8,7 +8,7 @@
 enum { MOST_ENDINGS = 8192, ENDINGS_BYTES = 2 << 20, CHART_BYTES = 6 << 20 };
 
 /* What is spent, after a stop, on the lines that were found before it. */
-enum { LAST_EFFORT = 5000000, LOOK_UPS_BETWEEN_POLLS = 16384 };
+enum { LAST_EFFORT = 5000000, LOOK_UPS_BETWEEN_POLLS = 4096 };
 
 static bool open_expedition(struct expedition *expedition, const struct fk_position *position,
                             struct fk_claim claim)
@@ -55,10 +55,11 @@ static bool open_quest(struct quest *quest, struct expedition *expedition,
     struct fk_setup setup;
     fk_setup_of(position, &setup);
     *quest = (struct quest){expedition, claim, .endings_salt = new_salt(expedition),
-                            .lock = PTHREAD_MUTEX_INITIALIZER};
+                            .salt = new_salt(expedition), .lock = PTHREAD_MUTEX_INITIALIZER};
     fk_list_cast(&quest->cast, &setup, expedition->composer->pocket);
     fk_set_scene(&quest->start, position, &quest->cast, expedition->distances);
-    size_t capacity = ENDINGS_BYTES / fk_bytes_per_finale(&quest->cast, claim.plies);
+    size_t capacity =
+        room_for(expedition, ENDINGS_BYTES) / fk_bytes_per_finale(&quest->cast, claim.plies);
     return fk_open_finales(&quest->endings, &quest->cast, expedition->distances,
                            capacity < MOST_ENDINGS ? capacity : MOST_ENDINGS, claim.plies);
 }
@@ -81,7 +82,7 @@ static enum charting trace_lines(struct quest *quest)
     struct walk walk = {.quest = quest,
                         .finales = &quest->endings,
                         .room = all_leads(&quest->endings).end,
-                        .salt = new_salt(quest->expedition),
+                        .salt = quest->salt,
                         .chart = chart,
                         .spend = spend_on_tracing,
                         .context = &(struct tracing){quest->expedition, 0}};
@@ -95,7 +96,7 @@ enum charting fk_chart_lines(struct expedition *expedition, const struct fk_posi
                              struct fk_claim claim)
 {
     fk_free_nodes(&expedition->chart.positions);
-    expedition->chart = (struct chart){.bytes_left = CHART_BYTES};
+    expedition->chart = (struct chart){.bytes_left = room_for(expedition, CHART_BYTES)};
     if (claim.plies <= 0)
         return CHARTED;
     struct quest quest;

@@ -9,7 +9,7 @@
 /* All threads' batches and leads together. */
 enum { BATCH_BYTES = 12 << 20, SMALLEST_BATCH = 16 };
 
-enum { SHARED_STEPS = 2, POSITIONS_FOR_A_THREAD = 20000 };
+enum { TASK_STEPS = 3, POSITIONS_FOR_A_THREAD = 20000 };
 
 /* Where few positions can arise, it is quicker to visit them all than to compose finales. So that
  * is tried whenever the effort has doubled, with a small share of it. */
@@ -20,7 +20,8 @@ struct party {
     struct seeker *seekers;
     int count;
     _Atomic size_t tasks;
-    uint64_t last_salt;
+    atomic_bool is_in_parts; /* no batch has all the finales */
+    struct walk shared;
 };
 
 struct seeker {
@@ -54,8 +55,7 @@ static void try_all_positions(struct quest *quest, size_t most_effort)
     struct finales any;
     if (fk_open_finales(&any, &quest->cast, quest->expedition->distances, 1, quest->claim.plies)) {
         fk_add_finale(&any, (place[MOST_MEN]){ANYWHERE});
-        if (fk_walk(&(struct walk){quest, &any, any.leads + 1, new_salt(quest->expedition),
-                                   .spend = spend_on_trial,
+        if (fk_walk(&(struct walk){quest, &any, any.leads + 1, quest->salt, .spend = spend_on_trial,
                                    .context = &(struct trial){quest, 0, most_effort}}))
             end_quest(quest, COMPLETE);
     }
@@ -79,12 +79,14 @@ static bool spend_on_sketches(void *context, size_t sketches)
     return spend(context, sketches * EFFORT_OF_A_SKETCH);
 }
 
-static bool walk_to(struct seeker *seeker, const struct finales *batch, uint64_t salt,
-                    int shared_steps)
+/* Takes the walk, with room and a budget of the seeker's own. */
+static bool take_walk(struct seeker *seeker, struct walk walk)
 {
-    return fk_walk(&(struct walk){seeker->party->quest, batch,
-                                  seeker->batch.leads + seeker->batch.capacity, salt, shared_steps,
-                                  .spend = spend, .context = seeker});
+    walk.quest = seeker->party->quest;
+    walk.room = seeker->batch.leads + seeker->batch.capacity;
+    walk.spend = spend;
+    walk.context = seeker;
+    return fk_walk(&walk);
 }
 
 static bool take_finale(void *context, const place goals[])
@@ -94,8 +96,10 @@ static bool take_finale(void *context, const place goals[])
     fk_add_finale(batch, goals);
     if (batch->count < batch->capacity)
         return true;
-    bool is_done = walk_to(seeker, batch, new_salt(seeker->party->quest->expedition), 0);
+    uint64_t salt = new_salt(seeker->party->quest->expedition);
+    bool is_done = take_walk(seeker, (struct walk){.finales = batch, .salt = salt});
     batch->count = 0;
+    seeker->party->is_in_parts = true;
     return is_done;
 }
 
@@ -124,8 +128,7 @@ static void *compose_share(void *context)
 
 static void *walk_together(void *context)
 {
-    struct party *party = ((struct seeker *)context)->party;
-    walk_to(context, &party->seekers->batch, party->last_salt, party->count > 1 ? SHARED_STEPS : 0);
+    take_walk(context, ((struct seeker *)context)->party->shared);
     return NULL;
 }
 
@@ -147,7 +150,12 @@ static void work_together(struct party *party, void *(*work)(void *))
 
 static void finish_first_batch(struct party *party)
 {
-    party->last_salt = new_salt(party->quest->expedition);
+    struct expedition *expedition = party->quest->expedition;
+    party->shared =
+        (struct walk){.finales = &party->seekers->batch,
+                      .salt = party->is_in_parts ? new_salt(expedition) : party->quest->salt,
+                      .task_steps = party->count > 1 ? TASK_STEPS : 0,
+                      .task_salt = new_salt(expedition)};
     if (party->quest->state == SEEKING)
         work_together(party, walk_together);
     party->seekers->batch.count = 0;
@@ -159,8 +167,10 @@ static void finish_all_batches(struct party *party)
     for (int i = 1; i < party->count; i++) {
         for (size_t finale = 0; finale < party->seekers[i].batch.count; finale++) {
             fk_copy_finale(first, &party->seekers[i].batch, finale);
-            if (first->count == first->capacity)
-                finish_first_batch(party);
+            if (first->count < first->capacity)
+                continue;
+            party->is_in_parts = true;
+            finish_first_batch(party);
         }
     }
     finish_first_batch(party);
@@ -169,8 +179,8 @@ static void finish_all_batches(struct party *party)
 static bool equip(struct party *party)
 {
     struct quest *quest = party->quest;
-    size_t capacity =
-        BATCH_BYTES / (size_t)party->count / fk_bytes_per_finale(&quest->cast, quest->claim.plies);
+    size_t capacity = room_for(quest->expedition, BATCH_BYTES) / (size_t)party->count /
+                      fk_bytes_per_finale(&quest->cast, quest->claim.plies);
     capacity = capacity < SMALLEST_BATCH ? SMALLEST_BATCH : capacity;
     capacity = capacity > MOST_FINALES ? MOST_FINALES : capacity;
     bool is_ready = true;

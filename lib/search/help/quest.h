@@ -35,6 +35,7 @@ struct quest {
     _Atomic int state;      /* enum quest_state */
     struct finales endings; /* the final positions that have been reached, whole */
     uint64_t endings_salt;
+    uint64_t salt;        /* of the walks that miss no ending */
     pthread_mutex_t lock; /* on the endings */
 };
 
@@ -42,6 +43,14 @@ struct quest {
 static inline void end_quest(struct quest *quest, enum quest_state cause)
 {
     atomic_compare_exchange_strong(&quest->state, &(int){SEEKING}, (int)cause);
+}
+
+/* Batches and charts come on top of the table, and are small where it is. */
+static inline size_t room_for(const struct expedition *expedition, size_t most_bytes)
+{
+    enum { LEAST_BYTES = 64 << 10 };
+    size_t bytes = expedition->options->table_bytes + LEAST_BYTES;
+    return bytes < most_bytes ? bytes : most_bytes;
 }
 
 /* A number that keeps one walk's visits apart from all others'. */

@@ -6,7 +6,7 @@
 /* Below these, measuring the distances would take longer than trying every turn. */
 enum { FEWEST_PLIES = 5, FEWEST_POSITIONS = 3000 };
 
-/* A side that is hemmed in, or in check, may not stay so. */
+/* A side that is hemmed in may not stay so. */
 enum { FEWEST_STEPS = 8 };
 
 static bool serves_claim(struct fk_claim claim)
@@ -77,7 +77,7 @@ static bool count_step(void *context, struct fk_step step)
 static double placings(const struct fk_position *position, int moves)
 {
     int steps = 0;
-    fk_each_step(position, count_step, &steps);
+    position->variant->engine->each_attempt(position, count_step, &steps);
     steps = steps > FEWEST_STEPS ? steps : FEWEST_STEPS;
     double count = 1;
     for (int move = 0; move < moves; move++)
@@ -90,7 +90,7 @@ double fk_guess_positions(const struct fk_position *position, struct fk_claim cl
     struct allowance left = allowance_of(&claim.stipulation, position->side, claim.plies - 2);
     struct fk_position passed;
     fk_copy(&passed, position);
-    (void)fk_pass(&passed);
+    position->variant->engine->play(&passed, (struct fk_step){.type = FK_NULL_MOVE});
     return placings(position, left.moves[position->side]) *
            placings(&passed, left.moves[!position->side]);
 }

@@ -1,10 +1,14 @@
 #include "search/help/visits.h"
 
+#include "fairykit/solver.h"
 #include "search/memory.h"
 
-/* A slot holds the top of a key's high half, and the plies. The low half picks a bucket among the
- * first few, and the slot's own bits do the rest, so that it can be moved when the table grows. */
-enum { PLY_BITS = 10, PLY_MASK = (1 << PLY_BITS) - 1, BUCKET = 4, FIRST_SIZE = 1 << 16 };
+/* A slot holds the top of a key's high half, whether the visit is EXPLORED, and the plies. The low
+ * half picks a bucket among the first few, and the slot's own bits do the rest, so that it can be
+ * moved when the table grows. */
+enum { PLY_MASK = (1 << 9) - 1, IS_EXPLORED = 1 << 9, DATA_BITS = 10 };
+enum { BUCKET = 4, FIRST_SIZE = 1 << 16 };
+_Static_assert(2 * FK_MOST_MOVES <= PLY_MASK, "a slot has room for the plies");
 
 bool fk_open_visits(struct visits *visits, size_t bytes)
 {
@@ -37,22 +41,24 @@ static _Atomic uint64_t *bucket_of(const struct visits *visits, struct fk_key ke
 
 static bool is_for(uint64_t slot, struct fk_key key)
 {
-    return (slot ^ key.high) >> PLY_BITS == 0;
+    return (slot ^ key.high) >> DATA_BITS == 0;
 }
 
-bool fk_was_visited(const struct visits *visits, struct fk_key key, int plies)
+enum visit fk_recall_visit(const struct visits *visits, struct fk_key key, int plies)
 {
     _Atomic uint64_t *bucket = bucket_of(visits, key);
-    bool found = false;
+    uint64_t found = 0;
     for (int i = 0; i < BUCKET; i++) {
         uint64_t slot = atomic_load_explicit(&bucket[i], memory_order_relaxed);
-        found |= is_for(slot, key) & ((int)(slot & PLY_MASK) >= plies);
+        found = is_for(slot, key) ? slot : found;
     }
-    return found;
+    if (!found || (int)(found & PLY_MASK) < plies)
+        return UNVISITED;
+    return found & IS_EXPLORED ? EXPLORED : DEAD_END;
 }
 
 /* Replaces the key's own slot, or else the one with the fewest plies. */
-void fk_note_visit(struct visits *visits, struct fk_key key, int plies)
+void fk_note_visit(struct visits *visits, struct fk_key key, int plies, enum visit result)
 {
     _Atomic uint64_t *bucket = bucket_of(visits, key);
     int cheapest = 0;
@@ -63,7 +69,8 @@ void fk_note_visit(struct visits *visits, struct fk_key key, int plies)
         cheapest = worth < least ? i : cheapest;
         least = worth < least ? worth : least;
     }
-    atomic_store_explicit(&bucket[cheapest], key.high >> PLY_BITS << PLY_BITS | (uint64_t)plies,
+    uint64_t data = (uint64_t)plies | (result == EXPLORED ? IS_EXPLORED : 0);
+    atomic_store_explicit(&bucket[cheapest], key.high >> DATA_BITS << DATA_BITS | data,
                           memory_order_relaxed);
 }
 

@@ -19,9 +19,15 @@ struct visits {
 bool fk_open_visits(struct visits *visits, size_t bytes);
 void fk_close_visits(struct visits *visits);
 
-/* Whether there was a visit with at least so many plies. */
-bool fk_was_visited(const struct visits *visits, struct fk_key key, int plies);
-void fk_note_visit(struct visits *visits, struct fk_key key, int plies);
+enum visit {
+    UNVISITED,
+    DEAD_END, /* no line goes on from there */
+    EXPLORED, /* some may */
+};
+
+/* What came of a visit with at least so many plies. */
+enum visit fk_recall_visit(const struct visits *visits, struct fk_key key, int plies);
+void fk_note_visit(struct visits *visits, struct fk_key key, int plies, enum visit result);
 
 /* Tells it, now and then, how many visits have been noted. */
 void fk_count_visits(struct visits *visits, size_t added);

@@ -10,7 +10,7 @@ struct walker {
     const struct fk_stipulation *stipulation;
     const struct engine *engine;
     size_t effort, visits; /* since the last report */
-    size_t arrivals;       /* at an ending, or at a position on the chart */
+    size_t arrivals;       /* at an ending, or where a line may go on */
     bool is_over;
 };
 
@@ -41,10 +41,20 @@ static struct visits *visits_of(const struct walker *walker)
     return &walker->walk.quest->expedition->visits;
 }
 
-static void note_visit(struct walker *walker, struct fk_key key, int plies)
+static void note_visit(struct walker *walker, struct fk_key key, int plies, enum visit result)
 {
-    fk_note_visit(visits_of(walker), key, plies);
+    fk_note_visit(visits_of(walker), key, plies, result);
     walker->visits++;
+}
+
+/* Whether no thread has asked this before, as far as the table remembers. */
+static bool is_first_at(struct walker *walker, const struct scene *scene, int plies, uint64_t salt)
+{
+    struct fk_key key = key_of_visit(walker, scene, plies, salt);
+    if (fk_recall_visit(visits_of(walker), key, plies) != UNVISITED)
+        return false;
+    note_visit(walker, key, plies, EXPLORED);
+    return true;
 }
 
 static void report(struct walker *walker)
@@ -58,11 +68,9 @@ static void report(struct walker *walker)
 static void add_ending(struct walker *walker, const struct scene *scene)
 {
     struct quest *quest = walker->walk.quest;
-    struct fk_key key = key_of_visit(walker, scene, 0, quest->endings_salt);
     walker->arrivals++;
-    if (walker->walk.chart || fk_was_visited(visits_of(walker), key, 0))
+    if (walker->walk.chart || !is_first_at(walker, scene, 0, quest->endings_salt))
         return;
-    note_visit(walker, key, 0);
     place goals[MOST_MEN];
     for (int man = 0; man < quest->cast.count; man++)
         goals[man] =
@@ -89,48 +97,47 @@ static bool ends_the_play(const struct node *node, const struct fk_position *aft
 
 static void expand(struct node *node);
 
-/* Expands a node, unless the chart has it already, and charts it if a line goes on from it. */
-static bool expand_on_chart(struct node *node)
+/* Returns whether a line may go on from the node. With a chart, it does, and the node is charted.
+ */
+static bool explore(struct node *node)
 {
     struct walker *walker = node->walker;
     struct chart *chart = walker->walk.chart;
     size_t arrivals = walker->arrivals;
-    if (is_charted(chart, &node->scene->position, node->plies))
+    if (chart && is_charted(chart, &node->scene->position, node->plies))
         walker->arrivals++;
     else
         expand(node);
-    if (walker->arrivals == arrivals)
-        return false;
-    add_to_chart(chart, &node->scene->position, node->plies);
-    walker->is_over |= chart->is_full;
-    return true;
+    if (chart && walker->arrivals > arrivals) {
+        add_to_chart(chart, &node->scene->position, node->plies);
+        walker->is_over |= chart->is_full;
+    }
+    return walker->arrivals > arrivals;
 }
 
-/* The first lead in reach is in the node's room, and the `rest` are yet to be followed. A visit is
- * noted as it begins; but for a chart only where it has come to nothing. */
+/* The first lead in reach is in the node's room, and the `rest` are yet to be followed. */
 static void visit(const struct node *node, const struct scene *after, const struct motion *motion,
                   struct leads rest)
 {
     struct walker *walker = node->walker;
-    struct fk_key key = key_of_visit(walker, after, node->next_plies, walker->walk.salt);
-    bool is_shared = node->steps_made < walker->walk.shared_steps;
-    if (!is_shared && fk_was_visited(visits_of(walker), key, node->next_plies))
+    const struct walk *walk = &walker->walk;
+    int steps_made = node->steps_made + 1;
+    struct fk_key key = key_of_visit(walker, after, node->next_plies, walk->salt);
+    enum visit known = fk_recall_visit(visits_of(walker), key, node->next_plies);
+    if (known == DEAD_END)
         return;
-    if (!is_shared && !walker->walk.chart)
-        note_visit(walker, key, node->next_plies);
+    if ((known == EXPLORED && !walk->chart) ||
+        (steps_made == walk->task_steps &&
+         !is_first_at(walker, after, node->next_plies, walk->task_salt))) {
+        walker->arrivals++;
+        return;
+    }
     struct lead *end = node->room + 1;
-    end += fk_follow_leads(walker->walk.finales, &rest, node->scene, motion, &node->left, end,
-                           SIZE_MAX);
-    struct node next = {walker,
-                        after,
-                        {node->room, end},
-                        end,
-                        node->next_plies,
-                        .steps_made = node->steps_made + 1};
-    if (!walker->walk.chart)
-        expand(&next);
-    else if (!expand_on_chart(&next))
-        note_visit(walker, key, node->next_plies);
+    end += fk_follow_leads(walk->finales, &rest, node->scene, motion, &node->left, end, SIZE_MAX);
+    bool goes_on = explore(&(struct node){
+        walker, after, {node->room, end}, end, node->next_plies, .steps_made = steps_made});
+    if (!walker->is_over && steps_made >= walk->task_steps)
+        note_visit(walker, key, node->next_plies, goes_on ? EXPLORED : DEAD_END);
 }
 
 OUT_OF_LINE bool follow_step(const struct node *node, struct fk_step step, struct leads rest)
@@ -188,10 +195,7 @@ static void pass(const struct node *node)
                      &(struct motion){.victim = NOBODY});
     next.scene = &after;
     next.plies--;
-    if (node->walker->walk.chart)
-        expand_on_chart(&next);
-    else
-        expand(&next);
+    explore(&next);
 }
 
 static bool has_lead_one_step_away(const struct node *node)

@@ -17,10 +17,12 @@ struct walk {
     const struct finales *finales;
     struct lead *room; /* for as many leads as there are finales, at each ply */
 
-    /* Threads that walk with one salt share the work: each leaves alone what another has begun,
-     * once so many steps have been made. */
+    /* Walks with one salt share their visits, so their finales must lead to the same endings. */
     uint64_t salt;
-    int shared_steps;
+
+    /* Threads share a walk by taking each position so many steps away as a task; or 0. */
+    int task_steps;
+    uint64_t task_salt;
 
     /* Takes the positions on the lines. With NULL, the quest's endings take the last of each. */
     struct chart *chart;
