@@ -16,7 +16,7 @@ long_help_row() {
 
 # Popeye's intelligent mode knows no Falcon, and its plain one is cut off: that ratio is a least one.
 long_help_rows() {
-    local problems=$here/problems worst_status=1 most_megabytes=$((HASH_MEGABYTES + 32))
+    local problems=$here/problems
     long_help_row 'solve long help play' 5 "${LONG_HELP:-$problems/long-help.epd}" \
         'popeye, intelligent' Intelligent
     long_help_row 'solve long series play' 10 "$problems/long-series.epd" \

@@ -1,5 +1,8 @@
 # The rows for solve. Every one finds all keys.
 
+# shellcheck source=tests/bench/help.bash
+source "$here/help.bash"
+
 HASH_MEGABYTES=256
 SOLVE=(solve --keys --hash "$HASH_MEGABYTES")
 
@@ -67,6 +70,7 @@ solve_rows() {
     popeye_row 'solve Falcon and Hunter' 30 "$problems/falcon.epd"
     popeye_row 'solve h#3 and h#4' 10 "$problems/help.epd"
     popeye_row 'solve s#3 and s#4' 10 "$problems/self.epd"
+    long_help_rows
     hoppers_row
     threads_row 'solve one hard problem -j2' 1 solved 1.6 "${SOLVE[@]}" "$problems/hard.epd"
     crowded_row 'solve 16 men, Goose #3' 1 "$problems/goose-3.epd"

@@ -41,7 +41,7 @@ void fk_add_finale(struct finales *finales, const place goals[])
 
 void fk_copy_finale(struct finales *to, const struct finales *from, size_t index)
 {
-    place goals[MOST_MEN];
+    place goals[MOST_MEN] = {ANYWHERE};
     for (int man = 0; man < from->cast->count; man++)
         goals[man] = goals_of(from, man)[index];
     fk_add_finale(to, goals);
@@ -59,7 +59,8 @@ size_t fk_follow_leads(const struct finales *finales, struct leads *leads,
     const enum side us = motion->side;
     const struct gauge mover =
         gauge_of(finales, scene, us, motion->shifts[0].man, motion->shifts[0].to);
-    const place *fates = motion->victim == NOBODY ? NULL : goals_of(finales, motion->victim);
+    const bool captures = motion->victim != NOBODY;
+    const place *fates = goals_of(finales, captures ? motion->victim : 0);
     const struct lead *next = leads->first;
     size_t kept = 0;
     for (; next < leads->end && kept < most; next++) {
@@ -70,8 +71,8 @@ size_t fk_follow_leads(const struct finales *finales, struct leads *leads,
                 next->finale);
         if (moves > left->moves[us] || next->moves[!us] > left->moves[!us])
             continue;
-        place fate = fates ? fates[next->finale] : ANYWHERE;
-        int spare = next->spare[!us] - more_captures(mover, next->finale) - (fates != NULL);
+        place fate = captures ? fates[next->finale] : ANYWHERE;
+        int spare = next->spare[!us] - more_captures(mover, next->finale) - captures;
         int doomed = next->doomed - (fate == CAPTURED);
         out[kept] = *next;
         out[kept].moves[us] = (uint8_t)moves;

@@ -203,7 +203,7 @@ INLINE struct flaw find_move_flaw(const struct studio *studio, const struct sket
         if (ends)
             return move_flaw(studio, sketch, from, first_of(near ? near : ends));
     }
-    return (struct flaw){NO_FLAW};
+    return (struct flaw){.type = NO_FLAW};
 }
 
 #endif

@@ -45,11 +45,11 @@ static inline void end_quest(struct quest *quest, enum quest_state cause)
     atomic_compare_exchange_strong(&quest->state, &(int){SEEKING}, (int)cause);
 }
 
-/* Batches and charts come on top of the table, and are small where it is. */
+/* Batches and charts come on top of the table, so each takes only a small share of its size. */
 static inline size_t room_for(const struct expedition *expedition, size_t most_bytes)
 {
-    enum { LEAST_BYTES = 64 << 10 };
-    size_t bytes = expedition->options->table_bytes + LEAST_BYTES;
+    enum { LEAST_BYTES = 64 << 10, SHARE = 32 };
+    size_t bytes = expedition->options->table_bytes / SHARE + LEAST_BYTES;
     return bytes < most_bytes ? bytes : most_bytes;
 }
 
