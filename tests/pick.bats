@@ -133,6 +133,29 @@ ends() {
     ends '' '' '7k/8/8/8/N7/8/8/K7 w' chess+knight-camel
 }
 
+@test "each game has its own endings, and its own dead material" {
+    ends 'e4 f6 Qh5+' 'three checks' 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 1+3' 3check
+    ends 'Kh8 Kb8' 'race drawn' '8/1k5K/8/8/8/8/8/8 w' racing-kings
+    expect 0 pick --ending King-Exploded <<<'[Variant "Atomic"] Nf3 a6 Ne5 a5 Nxf7 *'
+    expect 2 pick --ending king-exploded -v horde </dev/null
+    says 'checkmate, stalemate, no step, no men, repetition'
+    while read -r game men ending; do
+        ends '' "$ending" "7k/8/8/8/$men/8/8/1K6 w" "$game"
+    done <<'END'
+three-check 8 dead
+three-check N7
+king-of-the-hill 8
+atomic R7 dead
+atomic NN6 dead
+atomic Bb6 dead
+atomic B1b5
+atomic Q7
+antichess Bb6
+END
+    ends '' dead '8/8/8/8/Bb6/8/8/8 w' antichess
+    ends '' '' '8/8/8/8/B1b5/8/8/8 w' antichess
+}
+
 @test "--not takes what fails any test" {
     picks 'open rich drop ending' --not --player ann
     picks 'fool open rich drop ending' --not --player ann --opening Nf3

@@ -22,6 +22,7 @@ struct made_game *fk_new_made_game(const struct fk_variant *origin, const char *
     game->rules = *origin->rules;
     game->rules.tag = game->rules.aliases = game->rules.recipe = NULL;
     game->rules.lighter = NULL;
+    game->rules.is_dead = NULL; /* it may have counted on any of the parent's rules */
     (void)snprintf(game->name, sizeof game->name, "%s", name);
     game->rules.facts.name = game->name;
     game->rules.facts.summary = game->summary;

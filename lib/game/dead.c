@@ -1,28 +1,28 @@
 /* Material with which nobody can win. */
+#include "game/dead.h"
+
 #include "fairykit/draws.h"
+#include "game/men.h"
 #include "game/queries.h"
 
-/* What both sides have together, kings apart. */
-struct remnant {
-    int knights, bishops[2]; /* the bishops by the colour of their squares */
-    bool has_more;
-};
-
-static struct remnant remnant_of(const struct fk_setup *setup)
+/* False where a pocket holds anything. */
+static bool find_remnant(struct remnant *left, const struct fk_setup *setup)
 {
     const struct fk_facts *game = game_of_setup(setup);
-    struct remnant left = {0};
+    *left = (struct remnant){0};
     for (int kind = 0; kind < game->kinds; kind++)
-        left.has_more |= setup->pocket[WHITE][kind] || setup->pocket[BLACK][kind];
-    for (fk_square square = 0; square < end_of_board(setup) && !left.has_more; square++) {
+        if (setup->pocket[WHITE][kind] || setup->pocket[BLACK][kind])
+            return false;
+    for (fk_square square = 0; square < end_of_board(setup); square++) {
         struct fk_cell cell = setup->cells[square];
-        if (cell.occupant != FK_PIECE || cell.kind == KING)
+        if (cell.occupant != FK_PIECE)
             continue;
-        left.knights += cell.kind == KNIGHT;
-        left.bishops[(file_in(game, square) + rank_in(game, square)) % 2] += cell.kind == BISHOP;
-        left.has_more = cell.kind != KNIGHT && cell.kind != BISHOP;
+        left->kinds[cell.kind]++;
+        left->men[cell.side] += cell.kind != KING;
+        left->bishops[cell.side][(file_in(game, square) + rank_in(game, square)) % 2] +=
+            cell.kind == BISHOP;
     }
-    return left;
+    return true;
 }
 
 /* Whether mate is the only way to win, and comes about as in chess: a king in a nook of an odd
@@ -32,24 +32,33 @@ static bool is_won_as_chess_is(const struct fk_variant *variant)
     enum { NARROWEST = 4 };
     const struct rules *rules = variant->rules;
     const struct fk_facts *game = &rules->facts;
-    int squares = __builtin_popcountll((uint64_t)rules->board) +
-                  __builtin_popcountll((uint64_t)(rules->board >> 64));
-    return squares == game->files * game->ranks && game->files >= NARROWEST &&
-           game->ranks >= NARROWEST && !game->has_no_check && !game->bird &&
-           !rules->modules[rules->drop_modules] && fk_moves_as(variant, KING, "K");
+    return count_region(rules->board) == game->files * game->ranks && game->files >= NARROWEST &&
+           game->ranks >= NARROWEST && !game->has_no_check && !rules->has_royal_set &&
+           !game->bird && !rules->modules[rules->drop_modules] &&
+           keeps_promises(variant, ENDS_AS_USUAL) && fk_moves_as(variant, KING, "K");
+}
+
+static bool is_dead_as_in_chess(const struct remnant *left, const struct fk_variant *variant)
+{
+    int men = left->men[WHITE] + left->men[BLACK];
+    int on_one_colour = left->bishops[WHITE][0] + left->bishops[BLACK][0];
+    if (men == 1 && left->kinds[KNIGHT] == 1)
+        return is_won_as_chess_is(variant) && fk_moves_as(variant, KNIGHT, "N");
+    return men == left->kinds[BISHOP] && (on_one_colour == 0 || on_one_colour == men) &&
+           is_won_as_chess_is(variant) && (men == 0 || fk_moves_as(variant, BISHOP, "B"));
 }
 
 bool fk_is_dead(const struct fk_position *position)
 {
     const struct fk_variant *variant = position->variant;
-    struct fk_setup setup;
-    fk_setup_of(position, &setup);
-    struct remnant left = remnant_of(&setup);
-    int bishops = left.bishops[0] + left.bishops[1];
-    if (left.has_more || !is_won_as_chess_is(variant))
+    bool is_wide = has_wide_sets(variant);
+    if (men_of_kind(position, is_wide, WHITE, PAWN) || men_of_kind(position, is_wide, BLACK, PAWN))
         return false;
-    if (left.knights > 0)
-        return left.knights == 1 && bishops == 0 && fk_moves_as(variant, KNIGHT, "N");
-    return bishops == 0 ||
-           ((left.bishops[0] == 0 || left.bishops[1] == 0) && fk_moves_as(variant, BISHOP, "B"));
+    struct fk_setup setup;
+    struct remnant left;
+    fk_setup_of(position, &setup);
+    if (position->is_ended || !find_remnant(&left, &setup))
+        return false;
+    return variant->rules->is_dead ? variant->rules->is_dead(&left)
+                                   : is_dead_as_in_chess(&left, variant);
 }

@@ -206,11 +206,17 @@ static bool spares_waiting_king(const struct fk_position *position, const struct
                    fk_name_of_side(setup->side));
 }
 
+static enum fk_set_up_result fall_short(enum fk_set_up_result result, struct fk_error *error)
+{
+    error->code = result == FK_NOT_SET_UP ? FK_ERROR_BAD_POSITION : FK_ERROR_BAD_RIGHT;
+    return result;
+}
+
 enum fk_set_up_result fk_set_up(struct fk_position *position, const struct fk_setup *setup,
                                 struct fk_error *error)
 {
     if (!is_accepted(setup, error))
-        return FK_NOT_SET_UP;
+        return fall_short(FK_NOT_SET_UP, error);
     struct fk_setup sound = *setup;
     bool kept_rights = fk_review_rights(&sound, error);
     /* A game that is over stands with its loser to move, whatever a FEN says or leaves unsaid. */
@@ -221,8 +227,8 @@ enum fk_set_up_result fk_set_up(struct fk_position *position, const struct fk_se
     }
     setup->variant->engine->load(position, &sound);
     if (!spares_waiting_king(position, &sound, error))
-        return FK_NOT_SET_UP;
-    return kept_rights ? FK_SET_UP : FK_RIGHTS_DROPPED;
+        return fall_short(FK_NOT_SET_UP, error);
+    return kept_rights ? FK_SET_UP : fall_short(FK_RIGHTS_DROPPED, error);
 }
 
 void fk_start(struct fk_position *position, const struct fk_variant *variant)

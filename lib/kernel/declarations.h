@@ -108,6 +108,9 @@ struct rule_words {
 
     /* Adds what a module's terms say, with fk_say; or NULL. */
     void (*add)(const struct rules *rules, const void *terms, struct prose *prose);
+
+    /* The name of each way in which a module ends a game, and NULL after the last; or NULL. */
+    const char *(*ending)(const void *terms, size_t index);
 };
 
 #endif

@@ -101,12 +101,15 @@ enum {
 /* A compiled game has no more modules than this, and no more gaits to a piece. */
 enum { MOST_COMPILED = 4 };
 
+struct remnant;
+
 struct rules {
     struct fk_facts facts;
     const char *tag; /* what other programs know it by in a Variant tag; NULL for its name */
-    bool records_whole_turns; /* see notation/pgn_bird.h */
-    const char *aliases;      /* other names, separated by commas; or NULL */
-    const char *recipe;       /* the options that make it out of chess; NULL where it takes none */
+    bool (*is_dead)(const struct remnant *left); /* see game/dead.h; NULL for as in chess */
+    bool records_whole_turns;                    /* see notation/pgn_bird.h */
+    const char *aliases;                         /* other names, separated by commas; or NULL */
+    const char *recipe; /* the options that make it out of chess; NULL where it takes none */
     region board;
     struct piece pieces[FK_KINDS];
     struct pawn_rules pawns;

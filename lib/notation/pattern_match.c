@@ -53,6 +53,10 @@ OUT_OF_LINE bool matches(const struct fk_pattern *pattern, const struct fk_posit
 INLINE enum fk_match match(const struct fk_pattern *pattern, const struct fk_position *position,
                            bool is_wide)
 {
+    region all = men_of_side(position, is_wide, WHITE) | men_of_side(position, is_wide, BLACK);
+    if (pattern->sort == FK_PATTERN_MATERIAL &&
+        count_region(all) > pattern->armies[WHITE].total + pattern->armies[BLACK].total)
+        return FK_NO_MATCH;
     if (pattern->only_dwindles && (is_out_of_reach(pattern, position, is_wide, WHITE) ||
                                    is_out_of_reach(pattern, position, is_wide, BLACK)))
         return FK_NEVER_A_MATCH;

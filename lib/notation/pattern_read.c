@@ -114,12 +114,12 @@ static bool read_position(struct fk_pattern *pattern, const struct fk_variant *v
     if (epd.fields == 1 && fk_set_up(&position, &setup, error) != FK_SET_UP)
         setup.side = BLACK;
     if (fk_set_up(&position, &setup, error) != FK_SET_UP)
-        return classify(error, FK_ERROR_BAD_POSITION);
-    for (fk_square square = 0; square < end_of_board(&setup); square++) {
-        struct fk_cell cell = setup.cells[square];
-        if (cell.occupant == FK_PIECE)
-            add_man(&pattern->armies[cell.side], cell.kind, (region)1 << square);
-    }
+        return false;
+    for (int side = WHITE; side <= BLACK; side++)
+        for (int kind = 0; kind < pattern->kinds; kind++)
+            for (region men = men_of_kind(&position, pattern->is_wide, side, kind); men;
+                 men &= men - 1)
+                add_man(&pattern->armies[side], kind, men & -men);
     pattern->key = fk_key_of(&position);
     pattern->has_key = epd.fields > FEN_EN_PASSANT || memchr(text.start, '=', text.length);
     if (!pattern->has_key)

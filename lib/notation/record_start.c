@@ -88,8 +88,6 @@ static bool start_from_setup(struct fk_game *game, const struct fk_setup *setup,
     struct fk_error error;
     enum fk_set_up_result result = fk_set_up(&game->start, setup, &error);
     game->has_usual_start = false;
-    if (result != FK_SET_UP)
-        classify(&error, result == FK_NOT_SET_UP ? FK_ERROR_BAD_POSITION : FK_ERROR_BAD_RIGHT);
     if (result != FK_SET_UP && !tell_of_position(source, &error, result == FK_NOT_SET_UP))
         return false;
     if (source.listener->wants_warnings && !fk_is_reachable(setup, &error))

@@ -10,6 +10,9 @@ bool fk_play_any_turn(struct fk_position *position, struct fk_text text,
                       const struct fk_letters *letters, struct fk_turn *turn, unsigned *lapses,
                       struct fk_error *error);
 
+/* As a variant's play_plain_turn, for the moves that only the generator can judge. */
+bool fk_play_sole_step(struct fk_position *position, struct fk_text text, struct fk_turn *turn);
+
 /* Ends a turn that may go on. Returns the lapse, if any, of the check mark that was written. */
 unsigned fk_end_turn(struct fk_position *position, struct fk_turn *turn, char mark);
 
@@ -22,7 +25,8 @@ static inline bool play_text(struct fk_position *position, struct fk_text text,
         return fk_play_any_turn(position, text, letters, turn, lapses, error);
     bool has_mark = text.start[text.length - 1] == '+';
     struct fk_text unmarked = {text.start, text.length - has_mark};
-    if (!variant->play_plain_turn(position, unmarked, turn))
+    if (!variant->play_plain_turn(position, unmarked, turn) &&
+        !fk_play_sole_step(position, unmarked, turn))
         return fk_play_any_turn(position, text, letters, turn, lapses, error);
     *lapses = 0;
     if (has_mark)

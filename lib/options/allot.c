@@ -83,7 +83,7 @@ bool fk_allot(struct rules *rules, const struct option *option, const void *term
     if (option->referee)
         add_referee(rules, option->referee);
     if (option->words)
-        add_words(rules, (struct rule_words){option->name, option->words, NULL});
+        add_words(rules, (struct rule_words){.title = option->name, .text = option->words});
     return true;
 }
 

@@ -35,17 +35,25 @@ INLINE bool has_lost_the_race(const struct board *board, enum side side)
     return ((const struct castling_race_terms *)terms_of(board, &castling_race))->wings[side];
 }
 
+static const struct ending castled_first = {FK_OWN_ENDING, "castled", " has castled"};
+static const struct ending right_lost = {FK_OWN_ENDING, "right lost",
+                                         " can no longer castle to win"};
+
 static inline struct outcome race_outcome(const struct board *board)
 {
-    static const struct ending won = {FK_OWN_ENDING, "castled", " has castled"};
-    static const struct ending lost = {FK_OWN_ENDING, "right lost", " can no longer castle to win"};
     enum side mover = opponent(board->side);
     if (state_in(board, &castled_field)[mover])
-        return (struct outcome){&won, mover, WIN};
+        return (struct outcome){&castled_first, mover, WIN};
     if (has_lost_the_race(board, mover))
-        return (struct outcome){&lost, mover, LOSS};
-    return has_lost_the_race(board, board->side) ? (struct outcome){&lost, board->side, LOSS}
+        return (struct outcome){&right_lost, mover, LOSS};
+    return has_lost_the_race(board, board->side) ? (struct outcome){&right_lost, board->side, LOSS}
                                                  : PLAYS_ON;
+}
+
+static inline const char *castling_race_ending(const void *terms, size_t index)
+{
+    (void)terms;
+    return index == 0 ? castled_first.name : index == 1 ? right_lost.name : NULL;
 }
 
 static const struct rule_hooks castling_race = {
@@ -55,7 +63,8 @@ static const struct rule_hooks castling_race = {
     .promises = PLAIN_MOVES,
     .field = &castled_field,
     .words = {"the race to castle",
-              "Castling on the appointed wing wins, and a player who can no longer do so loses."},
+              "Castling on the appointed wing wins, and a player who can no longer do so loses.",
+              .ending = castling_race_ending},
 };
 
 #endif

@@ -48,6 +48,11 @@ static inline squares last_checks(const struct board *board, struct steps steps)
     return watch_last_check(board, board->side) ? may_give_check(board, steps) : NO_SQUARES;
 }
 
+static inline const char *check_count_ending(const void *terms, size_t index)
+{
+    return index == 0 ? ((const struct check_count_terms *)terms)->ending.name : NULL;
+}
+
 static const struct rule_hooks check_count = {.name = "check-count",
                                               .surprises = last_checks,
                                               .end_turn = count_check,
@@ -55,6 +60,7 @@ static const struct rule_hooks check_count = {.name = "check-count",
                                               .aims = check_count_aims,
                                               .watches = watch_last_check,
                                               .promises = PLAIN_MOVES,
-                                              .field = &fk_checks_left};
+                                              .field = &fk_checks_left,
+                                              .words.ending = check_count_ending};
 
 #endif

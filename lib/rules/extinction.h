@@ -73,9 +73,15 @@ static inline squares depleting_steps(const struct board *board, struct steps st
     return keeps_men ? board->sides[opponent(board->side)] : steps.to;
 }
 
+static inline const char *extinction_ending(const void *terms, size_t index)
+{
+    return index == 0 ? ((const struct extinction_terms *)terms)->ending.name : NULL;
+}
+
 static const struct rule_hooks extinction = {.name = "extinction",
                                              .surprises = depleting_steps,
                                              .ends = extinction_outcome,
-                                             .aims = extinction_aims};
+                                             .aims = extinction_aims,
+                                             .words.ending = extinction_ending};
 
 #endif

@@ -114,10 +114,17 @@ static inline squares arrivals_at_flag(const struct board *board, struct steps s
     return promises(board, PLAIN_MOVES) ? if_so(may_bear, flag_zone(board, board->side)) : steps.to;
 }
 
+static inline const char *flag_ending(const void *terms, size_t index)
+{
+    const struct flag_terms *own = terms;
+    return index == 0 ? own->won.name : index == 1 ? own->shared.name : NULL;
+}
+
 static const struct rule_hooks flag = {.name = "flag",
                                        .surprises = arrivals_at_flag,
                                        .ends = flag_outcome,
                                        .aims = flag_aims,
-                                       .watches = bearers_near_flag};
+                                       .watches = bearers_near_flag,
+                                       .words.ending = flag_ending};
 
 #endif

@@ -51,12 +51,20 @@ static inline void note_pass(struct board *board, const struct event *event)
     passed[opponent(board->side)] &= passed[board->side];
 }
 
+static const struct ending two_passes = {FK_OWN_ENDING, "two passes", " has passed too"};
+
 static inline struct outcome passing_outcome(const struct board *board)
 {
-    static const struct ending both = {FK_OWN_ENDING, "two passes", " has passed too"};
     const uint8_t *passed = state_in(board, &passed_field);
-    return passed[WHITE] && passed[BLACK] ? (struct outcome){&both, opponent(board->side), DRAW}
-                                          : PLAYS_ON;
+    return passed[WHITE] && passed[BLACK]
+               ? (struct outcome){&two_passes, opponent(board->side), DRAW}
+               : PLAYS_ON;
+}
+
+static inline const char *passing_ending(const void *terms, size_t index)
+{
+    (void)terms;
+    return index == 0 ? two_passes.name : NULL;
 }
 
 static const struct rule_hooks passing = {
@@ -68,8 +76,10 @@ static const struct rule_hooks passing = {
     .promises = PLAIN_MOVES,
     .field = &passed_field,
     .step = &pass_step,
-    .words = {"passing", "A player may pass, in some games only for lack of a move. Two passes in "
-                         "a row draw the game."},
+    .words = {"passing",
+              "A player may pass, in some games only for lack of a move. Two passes in "
+              "a row draw the game.",
+              .ending = passing_ending},
 };
 
 #endif

@@ -3,6 +3,7 @@
 #define KINDS ORTHODOX_KINDS
 #include "search/search.h"
 
+#include "game/dead.h"
 #include "rules/extinction.h"
 #include "rules/forced_capture.h"
 
@@ -11,6 +12,11 @@ static const struct extinction_terms giveaway = {
     .worth = WIN,
     .ending = {FK_OWN_ENDING, "no men", " has no men left, and so wins"},
 };
+
+static bool is_dead(const struct remnant *left)
+{
+    return left->kinds[KING] == 0 && are_bishops_apart(left);
+}
 
 static const struct rules rules = {
     .facts.name = "antichess",
@@ -23,6 +29,7 @@ static const struct rules rules = {
     .facts.has_no_check = true,
     .has_royal_set = true,
     .stalemate_worth = WIN,
+    .is_dead = is_dead,
     .modules = {&extinction, &forced_capture},
     .terms = {&giveaway},
     .referees = {&forced_capture_referee},

@@ -3,6 +3,7 @@
 #define KINDS ORTHODOX_KINDS
 #include "search/search.h"
 
+#include "game/dead.h"
 #include "rules/blast.h"
 #include "rules/extinction.h"
 
@@ -16,6 +17,15 @@ static const struct extinction_terms regicide = {
 
 static const struct referee referee = {.accepts = fk_accepts_mortal_kings};
 
+/* Kings never capture, so a bare one can only be mated, and the other king is no help with that. */
+static bool is_dead(const struct remnant *left)
+{
+    int men = left->men[WHITE] + left->men[BLACK];
+    if (left->men[WHITE] > 0 && left->men[BLACK] > 0)
+        return men == 2 && are_bishops_apart(left);
+    return left->kinds[QUEEN] == 0 && (men <= 1 || (men == 2 && left->kinds[KNIGHT] == 2));
+}
+
 static const struct rules rules = {
     .facts.name = "atomic",
     .facts.summary = "every capture is an explosion",
@@ -23,6 +33,7 @@ static const struct rules rules = {
     .aliases = "atom",
     ORTHODOX_RULES,
     .has_royal_set = true,
+    .is_dead = is_dead,
     .modules = {&blast, &extinction},
     .terms = {&pawns_survive, &regicide},
     .referees = {&blast_referee, &referee},

@@ -3,10 +3,17 @@
 #define KINDS ORTHODOX_KINDS
 #include "search/search.h"
 
+#include "game/dead.h"
 #include "rules/check_count.h"
 
 static const struct check_count_terms three = {
     3, {FK_OWN_ENDING, "three checks", " has given the third check"}};
+
+/* Any other man can give check. */
+static bool is_dead(const struct remnant *left)
+{
+    return left->men[WHITE] + left->men[BLACK] == 0;
+}
 
 static const struct rules rules = {
     .facts.name = "three-check",
@@ -17,6 +24,7 @@ static const struct rules rules = {
     ORTHODOX_RULES,
     .counts_in_lanes = true,
     .fields = {&fk_checks_left},
+    .is_dead = is_dead,
     .modules = {&check_count},
     .terms = {&three},
     .words = {{"three checks", "A player who gives check for the third time wins."}},

@@ -18,7 +18,7 @@ pick_rows() {
     pick_row --player 8 '' -TpKasparov --player Kasparov
     pick_row --tag 8 '' -Tr0-1 --tag Result=0-1
     pick_row --position 10 "FEN \"$sicilian\"" "-t$work/criteria" --position "$sicilian"
-    pick_row --material 10 ':-0 q0r1b0n0p1 q0r1b0n0p0' "-z$work/criteria" --material KRPkr
+    pick_row --material 10 '0 rp r' "-z$work/criteria" --material KRPkr
     pick_row --ending 10 '' -M --ending checkmate
     pick_row --unique 10 '' -D --unique
     if wanted 'pick --unique, chess -j2'; then
