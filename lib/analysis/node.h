@@ -115,7 +115,7 @@ static void poll_limits(struct searcher *searcher)
 {
     struct job *job = searcher->job;
     const struct fk_analysis_request *request = job->request;
-    uint64_t nodes = job->nodes += NODES_BETWEEN_POLLS;
+    uint64_t nodes = atomic_fetch_add(&job->nodes, NODES_BETWEEN_POLLS) + NODES_BETWEEN_POLLS;
     if ((request->limits.nodes && nodes >= request->limits.nodes) ||
         (request->limits.seconds > 0 && fk_job_seconds(job) >= request->limits.seconds) ||
         (searcher->is_first && request->should_stop && request->should_stop(request->context)))

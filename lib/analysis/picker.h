@@ -51,7 +51,7 @@ INLINE int order_of_quiet(struct searcher *searcher, const struct node *node, st
     const tapered *place = searcher->appraisal->kinds[step.piece].place[us];
     int from = step.from < SQUARES ? step.from : step.to;
     bool is_safe_check =
-        looks_like_check(node, step) & !has(node->outlook.armies[other(us)].attacks, step.to);
+        looks_like_check(node, step) && !has(node->outlook.armies[other(us)].attacks, step.to);
     return quiet_merit(searcher, node, step) + 8000 * is_safe_check +
            12000 * ((has(unsafe, from) & (from != step.to)) - has(unsafe, step.to)) +
            40 * when_full(place[step.to] - place[from]);

@@ -193,7 +193,7 @@ static void write_as_pgn(struct buffer *out, struct annotation *annotation,
     copy_asides(annotation, &item, end, "");
     if (annotation->course.count == 0)
         add_comment(annotation, annotation->judgements->score.text, fk_text_of(""));
-    for (size_t turns = 0; turns < annotation->course.count; turns++)
+    for (size_t turns = 0; item && item < end; turns++)
         annotate_turn(annotation, turns, &item, end);
     write_game(out, game);
     fk_free_game(game);

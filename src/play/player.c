@@ -108,10 +108,8 @@ enum answer player_ask(struct player *player, const struct course *course, struc
         answer = ask_human(player, course, turn);
     else if (player->type == ENGINE)
         answer = ask_engine(player, course, turn);
-    else if (player->type == COMPUTER)
+    else if (player->type == COMPUTER || !random_turn(course_end(course), &player->seed, turn))
         *turn = player_think(player, course)->turns[0];
-    else if (!random_turn(course_end(course), &player->seed, turn))
-        *turn = player_think(player, course)->turns[0]; /* its steps led to no whole turn */
     player->seconds += seconds_now() - start;
     player->turns++;
     return was_interrupted() ? LEAVES : answer;

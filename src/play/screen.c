@@ -1,6 +1,5 @@
 #include "play/screen.h"
 
-#include "analyse/lines.h"
 #include "records/moves_format.h"
 #include "text.h"
 #include "uci/words.h"
@@ -75,12 +74,13 @@ static bool add_example(void *context, const struct fk_turn *turn, const struct 
         return true;
     *is_shown = true;
     struct fk_position position;
-    char san[FK_TURN_SIZE];
+    char san[FK_TURN_SIZE], coordinates[FK_TURN_SIZE];
     fk_copy(&position, examples->position);
     fk_play_san(&position, turn, NULL, san);
-    buffer_printf(examples->words, " %s or", san);
-    write_coordinates(examples->words, after->variant, turn, 1);
-    buffer_add_char(examples->words, ';');
+    fk_write_coordinates(after->variant, turn, coordinates);
+    bool differ = strcmp(san, coordinates) != 0;
+    buffer_printf(examples->words, " %s%s%s;", san, differ ? " or " : "",
+                  differ ? coordinates : "");
     return true;
 }
 

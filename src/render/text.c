@@ -63,7 +63,7 @@ static bool has_changed(struct fk_cell before, struct fk_cell now)
 /* The numbers are of the 256 colours that terminals share. */
 static void start_colour(struct buffer *out, struct fk_cell cell, bool is_light, bool stands_out)
 {
-    static const int grounds[2][2] = {{94, 137}, {100, 142}}, inks[] = {231, 16, 51};
+    static const int grounds[2][2] = {{94, 137}, {28, 71}}, inks[] = {231, 16, 51};
     if (cell.occupant == FK_MISSING)
         buffer_add_string(out, "\033[m");
     else

@@ -24,9 +24,10 @@ print_estimates() {
         echo -n "$game, "
         play -v "$game" --games "${GAMES:-200}" --nodes 1000 2>&1 >/dev/null | grep '^White: '
     done
-    for game in falcon-hunter pocket-wizard querquisite chess+mule+bypasser+rook-camel+tower luotuoqi; do
+    for game in falcons pocket-wizard querquisite chess+mule+bypasser+rook-camel+tower luotuoqi; do
         echo "$game:"
-        selfplay -v "$game" --games $((10 * ${GAMES:-200})) --nodes 250 --odds 25 | worth 2>/dev/null
+        selfplay "${files[@]}" -v "$game" --games $((10 * ${GAMES:-200})) --nodes 250 --odds 25 |
+            worth "${files[@]}" 2>/dev/null
     done
 }
 
