@@ -86,7 +86,7 @@ static bool search_line(struct searcher *searcher, struct fk_line *line, int exp
 }
 
 /* Puts a line at its place among the first `rank`, which are of this round, and takes out an older
- * one that began alike. */
+ * one that began alike. The other old ones have been found no better than these. */
 static void rank_line(struct job *job, const struct fk_line *line, int rank, int wanted)
 {
     int *count = &job->analysis->line_count, at = rank;
@@ -98,6 +98,11 @@ static void rank_line(struct job *job, const struct fk_line *line, int rank, int
     for (; at > rank || (at > 0 && job->lines[at - 1].score < line->score); at--)
         job->lines[at] = job->lines[at - 1];
     job->lines[at] = *line;
+    for (at = rank + 1; at < *count; at++)
+        if (job->lines[at].score > job->lines[rank].score) {
+            job->lines[at].score = job->lines[rank].score;
+            job->lines[at].mate = job->lines[rank].mate;
+        }
 }
 
 /* Returns the best line's score. */

@@ -54,17 +54,17 @@ static void read_samples(struct model *model, const struct common_options *commo
     static struct block block;
     struct appraisal *appraisal = NULL;
     const struct fk_variant *variant = NULL;
-    struct fk_position position;
-    for (double expectation; read_sample(common, "expect", &position, &expectation);) {
-        if (block.count == BLOCK || (block.count > 0 && position.variant != variant))
+    for (struct reading reading = {.game = 0}; read_calm_position(common, &reading);) {
+        const struct fk_position *position = &reading.position;
+        if (block.count == BLOCK || (block.count > 0 && position->variant != variant))
             add_block(model, &block, appraisal);
-        if (position.variant != variant) {
+        if (position->variant != variant) {
             free(appraisal);
-            variant = position.variant;
+            variant = position->variant;
             appraisal = allocated(variant->analyst->appraise(variant));
         }
-        block.expectations[block.count] = expectation;
-        block.positions[block.count++] = position;
+        block.expectations[block.count] = reading.expectation;
+        block.positions[block.count++] = *position;
     }
     if (block.count > 0)
         add_block(model, &block, appraisal);

@@ -17,9 +17,16 @@ static inline double expectation_of(double score)
     return 1 / (1 + exp(-score / LOGIT_SCALE));
 }
 
-/* Reads standard input as far as the next position that has this operation. */
-static inline bool read_sample(const struct common_options *common, const char *operation,
-                               struct fk_position *position, double *value)
+/* Zeroed before the first line. */
+struct reading {
+    struct fk_position position;
+    double expectation;
+    size_t game;   /* its number */
+    double result; /* of that game */
+};
+
+/* From standard input. False after the last. */
+static inline bool read_calm_position(const struct common_options *common, struct reading *reading)
 {
     char line[2 * FK_FEN_SIZE];
     while (fgets(line, sizeof line, stdin)) {
@@ -27,16 +34,17 @@ static inline bool read_sample(const struct common_options *common, const char *
         struct fk_setup setup;
         struct fk_error error;
         struct fk_text operand;
-        if (!strstr(line, operation))
-            continue;
         if (!fk_read_epd(&epd, &setup, common->catalog, common->variant, fk_text_of(line),
                          &error) ||
-            fk_set_up(position, &setup, &error) == FK_NOT_SET_UP)
+            fk_set_up(&reading->position, &setup, &error) == FK_NOT_SET_UP)
             fail(STATUS_TROUBLE, "%s", error.message);
-        if (!fk_find_operation(epd.operations, operation, &operand))
-            continue;
-        *value = strtod(operand.start, NULL);
-        return true;
+        if (fk_find_operation(epd.operations, "result", &operand)) {
+            reading->game++;
+            reading->result = strtod(operand.start, NULL);
+        } else if (fk_find_operation(epd.operations, "expect", &operand)) {
+            reading->expectation = strtod(operand.start, NULL);
+            return true;
+        }
     }
     return false;
 }
@@ -58,9 +66,8 @@ struct model {
     double *unknowns;
     double stiffness;              /* how hard each unknown is drawn towards 0 */
     struct buffer samples, slopes; /* arrays of those */
-    double *curvature; /* after `regress`: the loss's second derivatives, as a Cholesky factor */
-    double loss,
-        dispersion; /* after `regress`: means, of the cross-entropy and of Pearson's squares */
+    double *curvature;             /* the loss's second derivatives, as a Cholesky factor */
+    double loss;                   /* the mean cross-entropy */
 };
 
 /* Replaces the lower triangle of a positive definite matrix by its Cholesky factor. */
@@ -90,18 +97,43 @@ static inline void divide_by(const double *factor, ptrdiff_t size, double *vecto
     }
 }
 
-/* A sample's slopes are in rising order of their unknowns. */
+static inline size_t count_samples(const struct model *model)
+{
+    return model->samples.length / sizeof(struct sample);
+}
+
+static inline const struct sample *sample_at(const struct model *model, size_t index)
+{
+    return (const struct sample *)(void *)model->samples.bytes + index;
+}
+
+/* They are in rising order of their unknowns. */
+static inline const struct slope *slopes_of(const struct model *model, const struct sample *sample)
+{
+    return (const struct slope *)(void *)model->slopes.bytes + sample->first_slope;
+}
+
+static inline double sum_along(const struct model *model, const struct sample *sample,
+                               const double *values)
+{
+    const struct slope *slopes = slopes_of(model, sample);
+    double sum = 0;
+    for (size_t i = 0; i < sample->slope_count; i++)
+        sum += slopes[i].rate * values[slopes[i].unknown];
+    return sum;
+}
+
+static inline double guess_for(const struct model *model, const struct sample *sample)
+{
+    double guess = expectation_of(sample->base + sum_along(model, sample, model->unknowns));
+    return fmin(fmax(guess, 1e-6), 1 - 1e-6);
+}
+
 static inline void weigh_sample(struct model *model, const struct sample *sample, double *gradient)
 {
-    const struct slope *slopes =
-        (const struct slope *)(void *)model->slopes.bytes + sample->first_slope;
-    double score = sample->base;
-    for (size_t i = 0; i < sample->slope_count; i++)
-        score += slopes[i].rate * model->unknowns[slopes[i].unknown];
-    double guess = fmin(fmax(expectation_of(score), 1e-6), 1 - 1e-6),
-           miss = sample->expectation - guess;
+    const struct slope *slopes = slopes_of(model, sample);
+    double guess = guess_for(model, sample), miss = sample->expectation - guess;
     model->loss -= sample->expectation * log(guess) + (1 - sample->expectation) * log(1 - guess);
-    model->dispersion += miss * miss / (guess * (1 - guess));
     for (size_t i = 0; i < sample->slope_count; i++) {
         double *row = model->curvature + (ptrdiff_t)slopes[i].unknown * model->size;
         double rate = slopes[i].rate / LOGIT_SCALE, bend = guess * (1 - guess) * rate / LOGIT_SCALE;
@@ -114,7 +146,7 @@ static inline void weigh_sample(struct model *model, const struct sample *sample
 /* Takes so many of Newton's steps towards the unknowns that best predict the expectations. */
 static inline void regress(struct model *model, int steps)
 {
-    size_t size = (size_t)model->size, count = model->samples.length / sizeof(struct sample);
+    size_t size = (size_t)model->size, count = count_samples(model);
     double *gradient = allocated(calloc(size, sizeof *gradient));
     if (count == 0)
         fail(STATUS_TROUBLE, "standard input has nothing from selfplay");
@@ -122,19 +154,18 @@ static inline void regress(struct model *model, int steps)
     model->curvature = allocated(malloc(size * size * sizeof *model->curvature));
     while (steps-- > 0) {
         memset(model->curvature, 0, size * size * sizeof *model->curvature);
-        model->loss = model->dispersion = 0;
+        model->loss = 0;
         for (size_t i = 0; i < size; i++) {
             gradient[i] = -model->stiffness * model->unknowns[i];
             model->curvature[i * size + i] = model->stiffness;
         }
         for (size_t i = 0; i < count; i++)
-            weigh_sample(model, (const struct sample *)(void *)model->samples.bytes + i, gradient);
+            weigh_sample(model, sample_at(model, i), gradient);
         factorise(model->curvature, model->size);
         divide_by(model->curvature, model->size, gradient);
         for (size_t i = 0; i < size; i++)
             model->unknowns[i] += gradient[i];
         model->loss /= (double)count;
-        model->dispersion /= (double)count;
         (void)fprintf(stderr, "%zu samples, loss %.5f\n", count, model->loss);
     }
     free(gradient);

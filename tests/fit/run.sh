@@ -20,13 +20,13 @@ fit_weights() {
 
 print_estimates() {
     local game
-    for game in chess falcon-hunter decimal-falcon-hunter pocket-wizard querquisite goose luotuoqi; do
+    for game in falcon-hunter decimal-falcon-hunter pocket-wizard querquisite goose luotuoqi; do
         echo -n "$game, "
         play -v "$game" --games "${GAMES:-200}" --nodes 500 2>&1 >/dev/null | grep '^White: '
     done
     for game in falcons pocket-wizard querquisite chess+mule+bypasser+rook-camel+tower luotuoqi; do
         echo "$game:"
-        selfplay "${files[@]}" -v "$game" --games $((5 * ${GAMES:-200})) --nodes 250 --odds 25 |
+        selfplay "${files[@]}" -v "$game" --games $((5 * ${GAMES:-200})) --nodes 250 --odds 15 |
             worth "${files[@]}" 2>/dev/null
     done
 }
