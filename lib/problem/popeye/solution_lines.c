@@ -129,9 +129,10 @@ void fk_print_lines(struct layout *layout)
     batch->layout = layout;
     struct fk_problem set_play;
     int passes = problem->stipulation.has_half_move;
-    if (layout->part->options.shows_set_play && fk_set_play_of(problem, &set_play))
+    bool has_set_play = layout->part->options.shows_set_play && !problem->position.in_check;
+    if (has_set_play && fk_set_play_of(problem, &set_play))
         print_phase(batch, &set_play, passes + 1, (struct fk_request){0});
-    else if (layout->part->options.shows_set_play && problem->stipulation.genre != FK_DIRECT)
+    else if (has_set_play && problem->stipulation.genre != FK_DIRECT)
         fk_print(layout->printer, "\n");
     print_phase(batch, problem, passes, *layout->request);
     free(batch);
