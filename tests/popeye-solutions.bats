@@ -138,6 +138,14 @@ stip #1 $ROOK option noboard beep whitetoplay twin move a1 b1"
     [[ ! -e out.txt ]]
 }
 
+@test "a missing king gets a warning unless it is meant, and ~1 lists the legal moves" {
+    pose 0 'stip ~1 pieces white Pa2 black Kh8 option noboard'
+    prints $'   1.a2-a3 !\n   1.a2-a4 !\nsolution finished.'
+    says 'warning: White has no king'
+    pose 0 'stip ~1 pieces white Pa2 black Kh8 option noboard nowk'
+    says_nothing
+}
+
 @test "Royal holds for one piece, and a lone B before squares is a bishop" {
     expect 0 convert --to popeye <<<'begin stip #1 pieces white royal Sc8 Pb6 B a1 bl Ka8 end'
     has "$output" $'Pieces White Ba1 Pb6\n       White Royal Sc8\n       Black Ka8'

@@ -51,9 +51,9 @@ size_t fk_count_popeye_parts(struct fk_text record);
 
 /*
  * Reads the part with this index, and builds its game from `base`, or from chess where that is
- * NULL. With the first part, the listener hears of each word that is understood but not obeyed.
- * On failure `language` and `is_last` are still set. A twin's fault costs only that twin, and those
- * that continue it.
+ * NULL. The listener, which may be NULL too, hears of what is understood but not obeyed. On failure
+ * `language` and `is_last` are still set. A twin's fault costs only that twin, and those that
+ * continue it.
  */
 bool fk_read_popeye(struct fk_popeye_part *part, struct fk_text record, size_t index,
                     struct fk_catalog *catalog, const struct fk_variant *base,

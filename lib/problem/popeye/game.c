@@ -12,11 +12,6 @@ struct needs {
     bool has[ATTRIBUTES];
 };
 
-static bool is_royal(struct man man)
-{
-    return man.is[FK_ROYAL] || has_role(man.walk, FK_A_KING);
-}
-
 /* Without PromOnly, pawns become the officers of chess and any others that are on the board. */
 static bool list_needs(struct needs *needs, const struct diagram *diagram)
 {

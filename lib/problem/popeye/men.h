@@ -60,6 +60,11 @@ struct man {
     bool is[ATTRIBUTES];
 };
 
+static inline bool is_royal(struct man man)
+{
+    return man.is[FK_ROYAL] || has_role(man.walk, FK_A_KING);
+}
+
 /* It has no walk. */
 struct man fk_man_of_cell(const struct fk_variant *variant, struct fk_cell cell);
 

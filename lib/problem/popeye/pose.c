@@ -63,22 +63,6 @@ static void place_men(struct fk_setup *setup, const struct diagram *diagram,
     }
 }
 
-static bool check_kings(const struct diagram *diagram, const struct settings *settings,
-                        struct fk_error *error)
-{
-    for (int side = FK_WHITE; side <= FK_BLACK; side++) {
-        bool has_king = settings->lacks_king[side];
-        for (const struct man *man = diagram->board; man < diagram->board + BOARD_SQUARES; man++)
-            has_king |= (man->colour == WHITE_MAN + side || man->colour == NEUTRAL_MAN) &&
-                        (man->is[FK_ROYAL] || has_role(man->walk, FK_A_KING));
-        if (!has_king)
-            return fk_fail_as(error, FK_ERROR_BAD_POSITION, 0,
-                              "%s has no king, and no Option %s says that this is meant",
-                              fk_name_of_side((enum fk_side)side), side ? "NoBk" : "NoWk");
-    }
-    return true;
-}
-
 /* WhiteToPlay takes the first move from help play, and PostKeyPlay from any other. Where White
  * starts anyway, WhiteToPlay has nothing to do. */
 static bool stipulate(struct fk_stipulation *stipulation, const struct diagram *diagram,
@@ -108,7 +92,6 @@ bool fk_pose_diagram(struct fk_problem *problem, const struct diagram *diagram,
 {
     struct fk_setup setup;
     if (!stipulate(&problem->stipulation, diagram, settings, error) ||
-        !check_kings(diagram, settings, error) ||
         !fk_read_fen(&setup, cast->variant, fk_text_of("8/8/8/8/8/8/8/8 w - -"), error))
         return false;
     place_men(&setup, diagram, settings, cast);

@@ -161,6 +161,23 @@ static void warn(const struct fk_listener *listener, size_t offset, const char *
                        &(struct fk_remark){.offset = offset, .message = message});
 }
 
+static void warn_of_missing_kings(const struct reading *reading, const struct fk_listener *listener)
+{
+    static const char *const warnings[] = {
+        [FK_WHITE] = "White has no king: if that is meant, say so with Option NoWk",
+        [FK_BLACK] = "Black has no king: if that is meant, say so with Option NoBk",
+    };
+    const struct man *board = reading->found.diagram.board;
+    for (int side = FK_WHITE; side <= FK_BLACK; side++) {
+        bool is_missed = !reading->settings.lacks_king[side];
+        for (const struct man *man = board; man < board + BOARD_SQUARES; man++)
+            if (man->colour == WHITE_MAN + side || man->colour == NEUTRAL_MAN)
+                is_missed &= !is_royal(*man);
+        if (is_missed)
+            warn(listener, offset_of_word(&reading->found.changes), warnings[side]);
+    }
+}
+
 /* Options hold for every twin, so one that does not suit a twin's stipulation is no error. */
 static void warn_of_idle_options(const struct reading *reading, const struct fk_problem *problem,
                                  const struct fk_listener *listener)
@@ -199,8 +216,10 @@ bool fk_read_popeye(struct fk_popeye_part *part, struct fk_text record, size_t i
         return false;
     bool is_posed = fk_pose_diagram(&part->problem, diagram, settings, is_reversed, &cast, error);
     error->offset = offset_of_word(&reading.found.changes);
-    if (is_posed && !reading.found.is_second_half)
+    if (is_posed && !reading.found.is_second_half) {
+        warn_of_missing_kings(&reading, listener);
         warn_of_idle_options(&reading, &part->problem, listener);
+    }
     return is_posed;
 }
 
