@@ -157,6 +157,8 @@ stip #1 $ROOK option noboard beep whitetoplay twin move a1 b1"
     expect 0 convert --to popeye <<<"$output"
     same "$(sed -n 's/^Condition //p' <<<"$output" | tr ' ' '\n' | LC_ALL=C sort | xargs)" \
         'BlackMaximummer Circe Hole PWC RexInclusive WhiteMaximummer b2c3'
+    expect 0 convert --to popeye <<<"begin stip #1 $ROOK Pb7 cond einstein end"
+    has "$output" $'Condition EinsteinChess\n'
 }
 
 @test "our own games have the layout too" {

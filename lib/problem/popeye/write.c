@@ -1,6 +1,7 @@
 /* Poses a problem of ours to Popeye, such that it finds our solutions. */
 #include <string.h>
 
+#include "kernel/variant.h"
 #include "notation/words.h"
 #include "problem/popeye/diagram.h"
 
@@ -76,7 +77,7 @@ static bool translate_promotions(struct posing *posing, unsigned on_board)
         if (promotes)
             fk_extend_line(&list, " %s", fk_code_of_walk(walk, FK_ENGLISH).text);
     }
-    if (has_pawns && (!is_usual || orthodox != FK_QUEEN - FK_PAWN))
+    if (*list.text && (!is_usual || orthodox != FK_QUEEN - FK_PAWN))
         fk_extend_line(&posing->conditions, " PromOnly%s", list.text);
     return true;
 }
@@ -109,16 +110,25 @@ static bool stands_on(const struct posing *posing, int square, int side, int kin
            same_walk(posing->cast.walks[cell.kind], orthodox_walk(kind));
 }
 
+/* Where a partner may yet be reborn, king and rook each have a right of their own. */
+static bool has_assumed_right(const struct posing *posing, int square, int side)
+{
+    int home = side * (BOARD_SQUARES - SIDE_LENGTH);
+    bool has_king = stands_on(posing, home + KING_FILE, side, FK_KING);
+    bool is_rook = (square == home || square == home + SIDE_LENGTH - 1) &&
+                   stands_on(posing, square, side, FK_ROOK);
+    if (posing->setup.variant->rules->castling.all_keep_rights)
+        return is_rook || (has_king && square == home + KING_FILE);
+    return is_rook && has_king;
+}
+
 /* Popeye castles wherever king and rook are at home, unless it is told not to. */
 static bool translate_castling(struct posing *posing)
 {
     const char *keyword = " NoCastling ";
     for (int square = 0; square < BOARD_SQUARES; square++) {
         struct fk_cell cell = cell_on(posing, square);
-        int home = cell.side * (BOARD_SQUARES - SIDE_LENGTH);
-        bool is_assumed = (square == home || square == home + SIDE_LENGTH - 1) &&
-                          stands_on(posing, square, cell.side, FK_ROOK) &&
-                          stands_on(posing, home + KING_FILE, cell.side, FK_KING);
+        bool is_assumed = has_assumed_right(posing, square, cell.side);
         if (cell.has_right && !is_assumed)
             return fk_fail(posing->error, 0,
                            "Popeye castles only with the king and rooks of chess, at home");
