@@ -141,7 +141,8 @@ INLINE void find_slow_squares(struct generator *gen)
     FOR_EACH_HOOK(board, restricts, restricts, restricted |= restricts(board));
     bool has_masks = gen->legality == BY_MASKS_OR_LOOKING;
     gen->slow_origins = restricted | (has_masks ? gen->masks->risky_origins : NO_SQUARES);
-    gen->slow_landings = restricted | (has_masks ? gen->masks->risky_landings : NO_SQUARES);
+    gen->slow_landings =
+        gen->targets & (restricted | (has_masks ? gen->masks->risky_landings : NO_SQUARES));
 }
 
 INLINE void find_masks(struct generator *gen, struct masks *masks, squares *leashes)

@@ -170,6 +170,10 @@ struct rule_hooks {
      */
     squares (*doubts)(const struct board *board, enum side side, int target);
 
+    /* Beside `doubts` and `attackers`: at least the squares on which a new piece of `side`, of this
+     * kind, could let this rule attack `target`. */
+    squares (*posts)(const struct board *board, enum side side, int kind, int target);
+
     /* Beside `may_prolong`: at least the destinations at which these steps keep the turn open. */
     squares (*prolonging)(const struct board *board, struct steps steps);
 

@@ -50,6 +50,13 @@ static squares doubts(const struct board *board, enum side side, int target)
     return set;
 }
 
+/* A new Dragon that lends its move to a man in line stands on a square that is doubted. */
+static squares posts(const struct board *board, enum side side, int kind, int target)
+{
+    squares in_line = attacks_of(board, side, QUEEN, target, blockers_for(board, side));
+    return if_so(kind != PAWN, in_line);
+}
+
 static bool gather_moves(void *context, struct steps steps)
 {
     *(squares *)context |= steps.type == FK_MOVE ? steps.to : NO_SQUARES;
@@ -96,5 +103,6 @@ const struct option fk_option_ancestral_dragon = {
     .module = &(const struct rule_hooks){.attackers = borrowers_on,
                                          .lends = lent_to,
                                          .doubts = doubts,
+                                         .posts = posts,
                                          .steps = offer_borrowed_moves},
 };

@@ -1,67 +1,7 @@
-/*
- * A single jump is a stock step. A chain's detail has a digit for each landing but the last, the
- * first of them lowest: its place, from 1, among the squares that a jump from the one before could
- * reach. A promoting chain has the new kind below those digits.
- */
+/* Finding, playing and giving check by chains of jumps. */
 #include "options/chain.h"
 
 #include "options/en_passant.h"
-
-enum { RADIX = 20 }; /* a queen sees at most 19 squares that are not next to it */
-
-static squares far_lines(int from)
-{
-    return slides(EVERY_WAY, from, NO_SQUARES) & ~within(1, from);
-}
-
-static uint32_t digit_for(int from, int to)
-{
-    return 1 + (uint32_t)size_of(far_lines(from) & (only(to) - 1));
-}
-
-static int kind_after_chain(struct fk_step step)
-{
-    return step.detail % FK_KINDS;
-}
-
-/* A step's origin and each of its landings; returns how many squares that is. */
-static int route_of(const struct rules *rules, struct fk_step step, int route[MOST_JUMPS + 1])
-{
-    uint32_t digits = is_chain(rules, step) ? whole_detail(step) : 0;
-    if (digits && declared_type(rules, step.type) == &fk_promoting_chain)
-        digits /= FK_KINDS;
-    int count = 1;
-    for (route[0] = step.from; digits; digits /= RADIX, count++) {
-        squares places = far_lines(route[count - 1]);
-        for (uint32_t place = digits % RADIX; place > 1; place--)
-            places &= places - 1;
-        route[count] = first_of(places);
-    }
-    route[count] = step.to;
-    return count + 1;
-}
-
-static void spell_chain(struct pen *pen, struct fk_step step)
-{
-    int route[MOST_JUMPS + 1];
-    int count = route_of(pen->rules, step, route);
-    if (step.piece != PAWN)
-        fk_pen_actor(pen, step.piece);
-    for (int i = 0; i < count; i++) {
-        fk_pen_either(pen, i > 0 ? "x" : "", "");
-        fk_pen_square(pen, route[i]);
-    }
-}
-
-static void spell_promoting_chain(struct pen *pen, struct fk_step step)
-{
-    spell_chain(pen, step);
-    fk_pen_either(pen, "=", "");
-    fk_pen_outcome(pen, kind_after_chain(step));
-}
-
-const struct step_type fk_chain = {.spell = spell_chain};
-const struct step_type fk_promoting_chain = {.spell = spell_promoting_chain};
 
 /* The board as one jumper sees it for the whole of a chain. */
 struct course {
@@ -171,8 +111,9 @@ static bool offer_chains(struct generator *gen, struct course *course, struct pr
             return false;
         FOR_EACH_SQUARE (landing, goes_on ? jump.landings : NO_SQUARES) {
             struct progress next = {landing, so_far.jumps + 1, so_far.taken | jump.victim,
-                                    so_far.digits + so_far.weight * digit_for(so_far.at, landing),
-                                    so_far.weight * RADIX};
+                                    so_far.digits +
+                                        so_far.weight * fk_digit_of_jump(so_far.at, landing),
+                                    so_far.weight * CHAIN_RADIX};
             if (!offer_chains(gen, course, next))
                 return false;
         }
@@ -215,7 +156,7 @@ static squares jumper_victims(const struct board *board, struct fk_step step)
 {
     int route[MOST_JUMPS + 1];
     squares passed = NO_SQUARES;
-    for (int i = route_of(rules_of(board), step, route) - 1; i > 0; i--)
+    for (int i = fk_route_of(rules_of(board), step, route) - 1; i > 0; i--)
         passed |= between(route[i - 1], route[i]);
     squares victims = passed & enemies_of(board, board->side);
     if (step.piece == PAWN && board->en_passant < SQUARES && has(passed, board->en_passant))
@@ -229,7 +170,7 @@ static bool jumper_play(struct board *board, struct fk_step step)
         move_piece(board, board->side, step.piece, step.from, step.to);
     } else if (is_of_type(board, step, &fk_promoting_chain)) {
         step = (struct fk_step){step.from, step.to, FK_PROMOTION, step.piece,
-                                .detail = (uint8_t)kind_after_chain(step)};
+                                .detail = (uint8_t)fk_kind_after_chain(step)};
         move_pieces(board, board->side, step);
         flip_mark(board, step.to, sign_bits_of(rules_of(board)) & 1U << PROMOTED_BIT);
     } else {
@@ -337,4 +278,11 @@ static squares doubts(const struct board *board, enum side side, int target)
     return set;
 }
 
-const struct rule_hooks fk_jumper_checks = {.attackers = jumpers_on, .doubts = doubts};
+static squares posts(const struct board *board, enum side side, int kind, int target)
+{
+    return if_so(is_jumper(rules_of(board), kind) && fk_lies_open_to(board, side, kind, target),
+                 ALL_SQUARES);
+}
+
+const struct rule_hooks fk_jumper_checks = {
+    .attackers = jumpers_on, .doubts = doubts, .posts = posts};

@@ -32,10 +32,25 @@ INLINE bool is_chain(const struct rules *rules, struct fk_step step)
                                            declared_type(rules, step.type) == &fk_promoting_chain);
 }
 
+/* ---- A chain's route, as chain_route.c keeps it in a step ---- */
+
+enum { CHAIN_RADIX = 20 }; /* a queen sees at most 19 squares that are not next to it */
+
+uint32_t fk_digit_of_jump(int from, int to);
+int fk_kind_after_chain(struct fk_step step);
+
+/* A step's origin and each of its landings; returns how many squares that is. */
+int fk_route_of(const struct rules *rules, struct fk_step step, int route[MOST_JUMPS + 1]);
+
+/* ---- What chains can take ---- */
+
 /* While these squares stay as they are, no chain by this kind takes an enemy on `target`; all of
  * them where one might already. `crossed` is a square that may be jumped en passant, or none. */
 squares fk_jumps_depend_on(const struct board *board, enum side side, int kind, int target,
                            squares crossed);
+
+/* Whether a jumper of this kind would have room on both sides of the target, along some line. */
+bool fk_lies_open_to(const struct board *board, enum side side, int kind, int target);
 
 /* What the mover's piece from `origin` takes by one jump of a chain; empty for no such jump. */
 squares fk_victim_of_jump(const struct board *board, int origin, int from, int to, squares taken);

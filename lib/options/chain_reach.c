@@ -56,6 +56,13 @@ static squares closers_of(unsigned ways, squares target, squares men)
     return set;
 }
 
+bool fk_lies_open_to(const struct board *board, enum side side, int kind, int target)
+{
+    squares men = blockers_for(board, side) & ~pieces(board, side, kind);
+    return closers_of(rules_of(board)->pieces[kind].gaits[0].directions, only(target), men) ==
+           ALL_SQUARES;
+}
+
 /* Where a jumper that goes one way, two squares at a time, would have to stand. */
 static squares short_jumpers_posts(unsigned ways, squares target)
 {

@@ -30,13 +30,18 @@ static squares suspects(const struct board *board, int target, squares blockers)
     return spread(STRAIGHT, rays(STRAIGHT, target));
 }
 
-/* A zigzag is one backwards too, so one from the target ends on what keeps its Pickets out. */
-INLINE squares keepers(int target, int first_way, int second_way, squares pickets, squares blockers)
+/* A zigzag is one backwards too. Any man on it keeps its Pickets out, and one of their own side
+ * is the least likely to be disturbed. */
+INLINE squares keeper(int target, int first_way, int second_way, squares pickets, squares blockers,
+                      squares own)
 {
-    if (!(zigzag(target, first_way, second_way, NO_SQUARES) & pickets))
+    squares first = towards(only(target), first_way);
+    squares path = zigzag(target, first_way, second_way, pickets & ~first) | first;
+    if (!(path & pickets & ~first))
         return NO_SQUARES;
-    squares open = zigzag(target, first_way, second_way, blockers);
-    return open & pickets ? ALL_SQUARES : (open | towards(only(target), first_way)) & blockers;
+    squares men = path & blockers & (~pickets | first);
+    men = men & own ? men & own : men;
+    return men ? men & -men : ALL_SQUARES;
 }
 
 static squares doubts(const struct board *board, enum side side, int target)
@@ -47,8 +52,9 @@ static squares doubts(const struct board *board, enum side side, int target)
         return set;
     squares blockers = blockers_for(board, side);
     REPEAT(i, 4,
-           set |= keepers(target, 2 * i + 1, (2 * i + 3) % WAYS, pickets, blockers) |
-                  keepers(target, 2 * i + 1, (2 * i + 7) % WAYS, pickets, blockers));
+           set |=
+           keeper(target, 2 * i + 1, (2 * i + 3) % WAYS, pickets, blockers, board->sides[side]) |
+           keeper(target, 2 * i + 1, (2 * i + 7) % WAYS, pickets, blockers, board->sides[side]));
     return set;
 }
 

@@ -21,6 +21,12 @@ static squares doubts(const struct board *board, enum side side, int target)
     return set;
 }
 
+static squares suspects(const struct board *board, int target, squares blockers)
+{
+    (void)board, (void)blockers;
+    return rays(NORTH | SOUTH, target);
+}
+
 static bool offer_thrusts(struct generator *gen, int kind, int from)
 {
     squares to = beyond_first_victim(gen->board, gen->us, from, gen->blockers);
@@ -52,6 +58,7 @@ const struct option fk_option_dagger = {
                 .piece.hooks = &(const struct piece_hooks){.steps = offer_thrusts,
                                                            .attacks = beyond_first_victim,
                                                            .doubts = doubts,
+                                                           .suspects = suspects,
                                                            .victims = run_through},
                 .piece.goes = "steps one square straight, or slides forward through one enemy",
                 .piece.also = "It captures that enemy, and a second capture ends its move."}},

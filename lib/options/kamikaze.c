@@ -14,6 +14,12 @@ static squares doubts(const struct board *board, enum side side, int target)
     return if_so(pieces(board, side, KNIGHT) & within(1, target), ALL_SQUARES);
 }
 
+static squares suspects(const struct board *board, int target, squares blockers)
+{
+    (void)board, (void)blockers;
+    return within(1, target);
+}
+
 static bool is_explosion(struct fk_step step)
 {
     return step.type == FK_MOVE && step.from == step.to;
@@ -48,8 +54,9 @@ static bool explode_and_destroy(struct board *board, struct fk_step step)
     return true;
 }
 
-#define EXPLODES \
-    .steps = offer_explosion, .attacks = blast, .doubts = doubts, .victims = enemies_in_blast
+#define EXPLODES                                                                        \
+    .steps = offer_explosion, .attacks = blast, .doubts = doubts, .suspects = suspects, \
+    .victims = enemies_in_blast
 #define BLAST_WORDS                                                                             \
     "It then leaves the board with every piece next to it, of either side. It may not explode " \
     "next to its own king."

@@ -56,8 +56,10 @@ const struct option fk_option_militia = {
           .piece.also =
               "In place of a move, a side may shoot any enemy that is next to two of its Militia, "
               "and they capture in no other way. They have a pawn's double step and promotion."}},
-    .module = &(
-        const struct rule_hooks){.attackers = riflemen_on, .doubts = doubts, .steps = offer_shots},
+    .module = &(const struct rule_hooks){.attackers = riflemen_on,
+                                         .doubts = doubts,
+                                         .posts = fk_posts_beside,
+                                         .steps = offer_shots},
     .referee = &(const struct referee){.objects = objects},
     .steps = {&shot},
 };

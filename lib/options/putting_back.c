@@ -2,29 +2,29 @@
 
 #include "kernel/checks.h"
 
-/* Where an enemy of this kind would leave the king out of check, or at least some such squares. */
-static squares harmless_squares(const struct generator *gen, struct lifted piece, squares room)
+/* At least the squares on which a new enemy of this kind might give check. */
+static squares posts_against(const struct board *board, enum side them, int kind, int king)
 {
-    const struct board *board = gen->board;
-    enum side them = opponent(gen->us);
-    int kind = piece.kind_plus_one - 1;
+    const uint32_t *stages = rules_of(board)->stages;
     const struct piece_hooks *hooks = hooks_of(board, kind);
-    squares king = royals(board, gen->us);
-    squares harmless = fk_indifferent_squares(gen);
-    if (harmless && king && !HAS_STAGE(board, attackers) && !HAS_STAGE(board, royals) &&
-        !(hooks && hooks->attacks && !hooks->origins))
-        return harmless & ~origins_of(board, them, kind, first_of(king), blockers_for(board, them));
-    if (gen->legality == UNCHECKED || !promises(board, MASKS_SUFFICE))
-        return NO_SQUARES;
-    struct board trial = *board;
-    FOR_EACH_SQUARE (square, room) {
-        put_down(&trial, them, piece, square);
-        room ^= if_so(fk_in_check(&trial, gen->us), only(square));
-        trial.sides[them] ^= only(square);
-        trial.layers[kind] ^= only(square);
-        flip_mark(&trial, square, piece.mark);
-    }
-    return room;
+    if (stages[STAGE(royals)] | (stages[STAGE(attackers)] & ~stages[STAGE(posts)]))
+        return ALL_SQUARES;
+    squares blockers = blockers_for(board, them);
+    squares set = origins_of(board, them, kind, king, blockers);
+    if (hooks && hooks->attacks && !hooks->origins)
+        set |= hooks->suspects ? hooks->suspects(board, king, blockers) : ALL_SQUARES;
+    FOR_EACH_HOOK(board, posts, posts, set |= posts(board, them, kind, king));
+    return set;
+}
+
+/* At least some of the squares on which an enemy piece leaves the king out of check. */
+static squares harmless_squares(const struct generator *gen, struct lifted piece)
+{
+    squares king = royals(gen->board, gen->us);
+    squares indifferent = king ? fk_indifferent_squares(gen) : NO_SQUARES;
+    return indifferent ? indifferent & ~posts_against(gen->board, opponent(gen->us),
+                                                      piece.kind_plus_one - 1, first_of(king))
+                       : NO_SQUARES;
 }
 
 bool fk_offer_places(struct generator *gen, const struct step_type *part)
@@ -33,7 +33,7 @@ bool fk_offer_places(struct generator *gen, const struct step_type *part)
     struct lifted piece = note_in(board, part).piece;
     squares room = room_for(board, piece.kind_plus_one - 1);
     return fk_offer_knowing(gen, steps_on(room, type_of(board, part), NO_PIECE),
-                            harmless_squares(gen, piece, room));
+                            harmless_squares(gen, piece));
 }
 
 bool fk_objects_to_place(const struct board *board, const struct step_type *part,

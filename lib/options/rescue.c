@@ -85,7 +85,7 @@ static unsigned lost_kinds(const struct board *board)
 /* Under some rules a step may cost the very piece that it then rescues. */
 static bool may_rescue(const struct board *board)
 {
-    return !promises(board, PLAIN_MOVES | ADDS_NO_ATTACK) || lost_kinds(board);
+    return !promises(board, PLAIN_MOVES) || lost_kinds(board);
 }
 
 /* The step ends on the mover's king, where it takes nothing. */

@@ -127,6 +127,12 @@ unsigned fk_officer_kinds(const struct rules *rules)
     return kinds;
 }
 
+squares fk_posts_beside(const struct board *board, enum side side, int kind, int target)
+{
+    (void)board, (void)side, (void)kind;
+    return within(1, target);
+}
+
 /* A frozen rook holds its king back from castling. */
 squares fk_frozen_movers(const struct board *board)
 {

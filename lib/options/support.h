@@ -131,6 +131,9 @@ unsigned fk_officer_kinds(const struct rules *rules);
 
 /* ---- Hooks that several options use ---- */
 
+/* For `posts`, where a rule attacks only from the next square. */
+squares fk_posts_beside(const struct board *board, enum side side, int kind, int target);
+
 /* For `permits`, beside a `frozen` or an `immune` stage. */
 squares fk_permits_unfrozen(const struct board *board, struct steps steps);
 squares fk_frozen_movers(const struct board *board); /* for its `restricts` */

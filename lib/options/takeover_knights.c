@@ -60,14 +60,22 @@ static squares landings(const struct board *board, enum side side, int from, squ
     return leaps(2, 1, from);
 }
 
+static squares suspects(const struct board *board, int target, squares blockers)
+{
+    return landings(board, WHITE, target, blockers);
+}
+
 static squares path_of_leap(const struct board *board, int from, int target)
 {
     (void)board;
     return if_so(!has(leaps(2, 1, from), target), ALL_SQUARES);
 }
 
-static const struct piece_hooks hooks = {
-    .steps = offer_leaps, .attacks = landings, .path = path_of_leap, .victims = taken_over};
+static const struct piece_hooks hooks = {.steps = offer_leaps,
+                                         .attacks = landings,
+                                         .path = path_of_leap,
+                                         .suspects = suspects,
+                                         .victims = taken_over};
 
 static void mirror_the_queens_side(struct fk_setup *start)
 {
@@ -88,6 +96,8 @@ const struct option fk_option_takeover_knights = {
                 .piece.hooks = &hooks,
                 .piece.also = TAKEOVER_WORDS,
                 .piece.goes = "leaps one square diagonally and then one straight outward"}},
-    .module = &(const struct rule_hooks){.attackers = jumpers_over, .doubts = doubts},
+    .module = &(const struct rule_hooks){.attackers = jumpers_over,
+                                         .doubts = doubts,
+                                         .posts = fk_posts_beside},
     .arrange = mirror_the_queens_side,
 };

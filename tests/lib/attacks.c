@@ -7,7 +7,7 @@
 
 #include "check.h"
 
-enum { BOARDS = 40, STEPS = 4, NAME_SIZE = 100 };
+enum { BOARDS = 40, STEPS = 5, NAME_SIZE = 100 };
 
 struct captors {
     const struct board *board;
