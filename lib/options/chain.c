@@ -64,6 +64,18 @@ static struct jump jump_from(struct course *course, int at, int way, squares tak
     return jump.landings && is_prey(course, jump.victim) ? jump : (struct jump){0};
 }
 
+/* A bit for each way in which there may be a jump. */
+static unsigned ways_to_try(const struct course *course, int at, squares taken)
+{
+    squares hurdles = slides(EVERY_WAY, at, course->blockers) & within(course->range, at) &
+                      ((course->enemies & ~taken) | course->crossed);
+    unsigned ways = 0;
+    REPEAT(way, WAYS,
+           ways |= (unsigned)((towards(hurdles & ray(way, at), way) & ~course->blockers) != 0)
+                   << way);
+    return ways & course->ways;
+}
+
 /* ---- Steps ---- */
 
 /* A chain so far. `weight` is that of the next digit. */
@@ -104,7 +116,7 @@ static bool offer_jump(struct generator *gen, const struct course *course, uint3
 static bool offer_chains(struct generator *gen, struct course *course, struct progress so_far)
 {
     bool goes_on = so_far.jumps + 1 < MOST_JUMPS && gen->kinds == EVERY_KIND;
-    FOR_EACH_SQUARE (way, course->ways) {
+    FOR_EACH_SQUARE (way, ways_to_try(course, so_far.at, so_far.taken)) {
         struct jump jump = jump_from(course, so_far.at, way, so_far.taken);
         if (jump.landings &&
             !offer_jump(gen, course, so_far.digits, jump, so_far.taken | jump.victim))
@@ -208,7 +220,7 @@ static int least_jumps(struct course *course, int from, squares taken, squares t
     for (int jumps = 1; jumps <= most && frontier; jumps++) {
         squares next = NO_SQUARES;
         FOR_EACH_SQUARE (at, frontier)
-            for (int way = 0; way < WAYS; way++) {
+            FOR_EACH_SQUARE (way, ways_to_try(course, at, taken)) {
                 struct jump jump = jump_from(course, at, way, taken);
                 if (jump.victim == target)
                     return jumps;
@@ -220,12 +232,15 @@ static int least_jumps(struct course *course, int from, squares taken, squares t
     return most + 1;
 }
 
+/* The shortest chain that could jump an enemy twice before its target. */
+enum { JUMPS_TO_REPEAT = 3 };
+
 static bool has_chain(struct course *course, int at, squares taken, squares target, int most)
 {
     int least = least_jumps(course, at, taken, target, most);
-    if (least == 1 || least > most)
+    if (least < JUMPS_TO_REPEAT || least > most)
         return least <= most;
-    for (int way = 0; way < WAYS; way++) {
+    FOR_EACH_SQUARE (way, ways_to_try(course, at, taken)) {
         struct jump jump = jump_from(course, at, way, taken);
         FOR_EACH_SQUARE (landing, jump.landings)
             if (has_chain(course, landing, taken | jump.victim, target, most - 1))
@@ -239,7 +254,8 @@ static bool threatens(struct course *course, squares target)
 {
     int least = least_jumps(course, course->origin, NO_SQUARES, target, MOST_JUMPS);
     return least <= MOST_JUMPS &&
-           (has_chain(course, course->origin, NO_SQUARES, target, least) ||
+           (least < JUMPS_TO_REPEAT ||
+            has_chain(course, course->origin, NO_SQUARES, target, least) ||
             has_chain(course, course->origin, NO_SQUARES, target, MOST_JUMPS));
 }
 
