@@ -66,7 +66,8 @@ ends() {
 @test "rules about the king are named" {
     forbids minixiangqi '3k3/7/7/7/3N3/7/3K3 w' Nc5 'the kings would face each other'
     forbids makpong '4k3/8/8/4r3/8/8/R7/4K3 w' Kd1 'only to capture the checking piece'
-    forbids coregal '4k3/8/8/4r3/8/8/8/K2Q4 w' Qe1 'check'
+    forbids coregal '4k3/8/8/4r3/8/8/8/K2Q4 w' Qe1 'on e1 the queen would be in check'
+    forbids coregal '7r/P3k3/8/8/8/8/8/K7 w' a8=Q 'on a8 the queen would be in check'
     forbids atomar '8/8/8/8/8/8/1k6/K7 w' Kxb2 'never captures another'
 }
 

@@ -53,12 +53,12 @@ refuses() {
 }
 
 @test "a game of ours can be a parent, and a file's game takes options" {
-    printf '%s\n' '[mine:luotuoqi+roc]' 'castling = false' '[yours:duck]' 'amazon = q' \
+    printf '%s\n' '[mine:luotuoqi+roc]' 'castling = false' '[yours:goose]' 'amazon = q' \
         '[wide:capablanca]' >"$file"
     local fen='4k3/8/8/8/8/8/8/2B1K2R w'
     same "$(destinations c1 --variant-file "$file" -v mine -f "$fen")" 'a3 b4 d4 e3 f2'
     same "$(destinations e1 --variant-file "$file" -v mine -f "$fen")" 'd1 d2 e2 f1 f2'
-    expect 0 validate --variant-file "$file" -v yours <<<'Qc3,e5'
+    expect 0 validate --variant-file "$file" -v yours <<<'e3,e5 Qc6,a4'
     same "$(destinations b1 --variant-file "$file" -v wide+mule)" 'a3 c3'
     expect 2 perft --variant-file "$file" -v wide+kamikaze 1
     says 8x8

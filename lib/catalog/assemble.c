@@ -54,8 +54,33 @@ static bool add_piece(struct made_game *game, const struct added_piece *piece,
         return fk_fail(error, 0, "a game has one orthodox pawn, which cannot take the letter %c",
                        piece->letter);
     rules->pieces[kind].promotes |= kind == PAWN && !rules->pieces[kind].is_pawn;
-    rules->pawns.en_passant &= kind != PAWN || rules->pieces[kind].is_pawn;
     return true;
+}
+
+static bool has_gait(const struct piece *piece, enum gait_use use, enum gait_need need)
+{
+    for (int i = 0; i < MOST_GAITS; i++)
+        if (piece->gaits[i].directions && piece->gaits[i].use == use &&
+            piece->gaits[i].need == need)
+            return true;
+    return false;
+}
+
+/* Added pieces that stride or capture as pawns do take part in en passant. */
+static bool widen_en_passant(struct made_game *game, struct fk_error *error)
+{
+    struct rules *rules = &game->rules;
+    unsigned takers = 1 << PAWN;
+    bool has_strider = false;
+    for (int kind = 0; kind < rules->facts.kinds; kind++) {
+        const struct piece *piece = &rules->pieces[kind];
+        takers |= (unsigned)has_gait(piece, CAPTURES_ONLY, A_PAWNS_SQUARE) << kind;
+        has_strider |= piece->promotes && has_gait(piece, MOVES_ONLY, A_START_SQUARE);
+    }
+    rules->pawns.en_passant = rules->pieces[PAWN].is_pawn;
+    return (!has_strider && takers == 1 << PAWN) ||
+           fk_give_en_passant(game, (region[]){rules->board, rules->board},
+                              (uint16_t[]){(uint16_t)takers, (uint16_t)takers}, error);
 }
 
 static bool set_promotions(struct made_game *game, const char *letters, struct fk_error *error)
@@ -66,7 +91,7 @@ static bool set_promotions(struct made_game *game, const char *letters, struct f
         if (kind < 0)
             return fk_fail(error, 0, "pawns cannot promote to %c: the game has no such piece",
                            *letters);
-        if (kind == KING)
+        if (kind == KING && !game->rules.has_royal_set)
             return fk_fail(error, 0, "pawns cannot promote to a king");
         kinds |= 1U << kind;
     }
@@ -79,9 +104,12 @@ static bool add_parts(struct made_game *game, const struct parts *parts,
 {
     if (!fk_apply_options(game, options, error))
         return false;
+    bool had_en_passant = game->rules.pawns.en_passant && game->rules.pieces[PAWN].is_pawn;
     for (int i = 0; i < parts->piece_count; i++)
         if (!add_piece(game, &parts->pieces[i], error))
             return false;
+    if (had_en_passant && parts->piece_count > 0 && !widen_en_passant(game, error))
+        return false;
     if (!fk_let_pieces_overtake(&game->rules, error))
         return false;
     return !parts->sets_promotions || set_promotions(game, parts->promotions, error);

@@ -88,6 +88,13 @@ static bool castles_on_the_board(const struct rules *rules, struct fk_error *err
     return !castling->is_allowed || fits || fk_fail(error, 0, "castling would leave the board");
 }
 
+static bool tells_obstacles_apart(const struct rules *rules, struct fk_error *error)
+{
+    return !rules->facts.bird || !rules->loses_squares ||
+           fk_fail(error, 0, "a game cannot have both the %s and walls, since FEN writes each as *",
+                   rules->facts.bird);
+}
+
 static bool is_simple_enough(const struct rules *rules, struct fk_error *error)
 {
     if (has_declared_steps(rules) && rules->facts.kinds == FK_KINDS)
@@ -104,6 +111,6 @@ static bool is_simple_enough(const struct rules *rules, struct fk_error *error)
 bool fk_check_sheet(const struct rules *rules, bool is_compiled, struct fk_error *error)
 {
     return has_distinct_letters(&rules->facts, error) && names_only_its_pieces(rules, error) &&
-           castles_on_the_board(rules, error) && is_simple_enough(rules, error) &&
-           (!is_compiled || can_be_compiled(rules, error));
+           castles_on_the_board(rules, error) && tells_obstacles_apart(rules, error) &&
+           is_simple_enough(rules, error) && (!is_compiled || can_be_compiled(rules, error));
 }

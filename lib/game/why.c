@@ -88,14 +88,15 @@ static bool why_unsafe(const struct fk_position *position, const struct fk_setup
         return fk_fail(error, 0, "it would leave %s's king unsafe",
                        fk_name_of_side(position->side));
     struct phrase by = fk_occupants_of(&after, checkers);
-    if (step.piece == KING && step.to < FK_SQUARES &&
+    if (step.to < FK_SQUARES && engine->attackers(&next, !us, step.to) &&
         region_has(engine->royals(&next, us), step.to))
-        return fk_fail(error, 0, "on %s the king would be in check from %s",
-                       fk_name_of_square(game_of_setup(setup), step.to).text, by.text);
+        return fk_fail(error, 0, "on %s the %s would be in check from %s",
+                       fk_name_of_square(game_of_setup(setup), step.to).text,
+                       game_of_setup(setup)->pieces[after.cells[step.to].kind].name, by.text);
     if (checkers & engine->checkers(position, us))
         return fk_fail(error, 0, "%s is in check, and would still be in check from %s",
                        fk_name_of_side(position->side), by.text);
-    if (step.type == FK_EN_PASSANT || step.from == step.to ||
+    if (step.type == FK_EN_PASSANT || step.from == step.to || rules_of_setup(setup)->royal_kinds ||
         !keeps_promises(position->variant, PLAIN_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) ||
         step.type >= FK_OPTION_STEP)
         return fk_fail(error, 0, "it would put %s's own king in check from %s",

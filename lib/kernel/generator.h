@@ -42,10 +42,31 @@ struct generator {
     squares slow_origins, slow_landings;
 };
 
+/* Whether a pawn might now promote to a royal kind. */
+INLINE bool may_crown(const struct board *board, enum side us)
+{
+    const struct rules *sheet = rules_of(board);
+    if (!PLAYS_OPTIONS || !sheet->royal_kinds)
+        return false;
+    squares zone = NO_SQUARES;
+    for (int i = 0; i < MOST_PROMOTION_ZONES; i++)
+        zone |= if_so(sheet->pawns.promotions[i].kinds & sheet->royal_kinds,
+                      (squares)sheet->pawns.promotions[i].zone[us]);
+    squares near = zone;
+    for (int i = 0; i < sheet->pawns.first_stride; i++)
+        near |= pawn_attacks(near, opponent(us)) | advanced(near, opponent(us), 0);
+    bool may = near & orthodox_pawns(board, us);
+    FOR_EACH_KIND(board, kind,
+                  may |= zone && sheet->pieces[kind].promotes && pieces(board, us, kind));
+    return may;
+}
+
 INLINE enum legality legality_for(const struct board *board, enum side us)
 {
     bool is_judged = HAS_STAGE(board, allows);
     squares royal = royals(board, us);
+    if (may_crown(board, us))
+        return BY_LOOKING;
     if (!has_one_king(board) && !royal)
         return is_judged ? BY_LOOKING : BY_MASKS;
     if (!has_one_king(board) && several(royal))

@@ -2,7 +2,7 @@
 #ifndef FK_RULES_ROYAL_KINDS_H
 #define FK_RULES_ROYAL_KINDS_H
 
-#include "kernel/hooks.h"
+#include "kernel/legality.h"
 
 struct royal_kind_terms {
     uint16_t kinds;  /* a bit for each */
@@ -23,7 +23,19 @@ static inline squares scarce_pieces(const struct board *board, enum side side, s
     return set;
 }
 
+/* A piece that promotes to a royal kind may end that kind's royalty, but that answers no check. */
+static inline squares is_legal_unpromoted(const struct board *board, struct steps steps)
+{
+    if (steps.type != FK_PROMOTION || !may_be_royal(board, (uint8_t)steps.detail) ||
+        rules_of(board)->pieces[steps.piece].promoted_kind != steps.detail + 1)
+        return steps.to;
+    steps.type = FK_MOVE;
+    steps.detail = 0;
+    return safe_by_looking(board, steps);
+}
+
 static const struct rule_hooks royal_kinds = {
+    .permits = is_legal_unpromoted,
     .name = "royal-kinds",
     .royals = scarce_pieces,
     .words = {"royal pieces", "The last pieces of some kinds are royal: none may be left attacked, "

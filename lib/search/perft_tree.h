@@ -102,7 +102,8 @@ static inline fk_count count_lines(const struct perft_table *table, const struct
         return count_steps(board);
     if (rules_of(board)->counts_in_lanes && depth == 2)
         return count_two_turns(board);
-    if (has_bird(board) && depth == 1)
+    /* At run time a bird may meet hoppers, drops or blasts, which its shortcuts do not foresee. */
+    if (!AT_RUN_TIME && has_bird(board) && depth == 1)
         return count_bird_turns(board);
     if (!AT_RUN_TIME && has_bird(board) && depth == 2 && board->phase == FK_MUST_CONTINUE)
         return count_after_bird(board);

@@ -51,7 +51,9 @@ void fk_draft_royalty(struct draft *draft)
     rules->facts.has_no_check = !has_king && !kinds;
     rules->has_royal_set |=
         kinds || !(draft->present & only_type(KING)) || !starts_with_a_king_each(from);
-    rules->royal_kinds |= (uint16_t)(rules->has_royal_set ? kinds | (unsigned)has_king << KING : 0);
+    if (!from->has_duple_check)
+        rules->royal_kinds |=
+            (uint16_t)(kinds | (rules->has_royal_set && has_king ? 1U << KING : 0));
     if (kinds)
         draft_pseudo_royals(draft, kinds, has_king);
 }
