@@ -132,11 +132,13 @@ INLINE void find_slow_squares(struct generator *gen)
 {
     const struct board *board = gen->board;
     const uint32_t *stages = rules_of(board)->stages;
+    uint32_t fussy = stages[STAGE(permits)] | stages[STAGE(weighs)] | stages[STAGE(changes)];
     if (gen->legality == BY_LOOKING ||
-        (stages[STAGE(replaces)] | stages[STAGE(extends)] | stages[STAGE(weighs)] |
-         stages[STAGE(may_choose)] | stages[STAGE(variations)] | stages[STAGE(changes)] |
-         (stages[STAGE(permits)] & ~stages[STAGE(restricts)])))
+        (stages[STAGE(replaces)] | stages[STAGE(extends)] | stages[STAGE(may_choose)] |
+         stages[STAGE(variations)] | (fussy & ~stages[STAGE(restricts)])))
         return;
+    if (!gen->sink && gen->weight == HEAVIEST)
+        gen->weight = 0;
     squares restricted = NO_SQUARES;
     FOR_EACH_HOOK(board, restricts, restricts, restricted |= restricts(board));
     bool has_masks = gen->legality == BY_MASKS_OR_LOOKING;

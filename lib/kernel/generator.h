@@ -70,7 +70,10 @@ INLINE enum legality legality_for(const struct board *board, enum side us)
     if (!has_one_king(board) && !royal)
         return is_judged ? BY_LOOKING : BY_MASKS;
     if (!has_one_king(board) && several(royal))
-        return BY_LOOKING;
+        return !is_judged && promises(board, PLAIN_MOVES | ADDS_NO_ATTACK) &&
+                       !HAS_STAGE(board, doubts)
+                   ? BY_MASKS_OR_LOOKING
+                   : BY_LOOKING;
     if (!is_judged && promises(board, PLAIN_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) &&
         royal == pieces(board, us, KING))
         return BY_MASKS;
@@ -273,7 +276,7 @@ INLINE bool emit(struct generator *gen, struct steps steps)
         return emit_with_changes(gen, steps);
     if (RARELY(steps.to & (gen->slow_landings | destinations_from(steps, gen->slow_origins))))
         return emit_slowly(gen, steps);
-    steps.to &= gen->targets;
+    steps.to &= if_so(gen->weight <= 0, gen->targets);
     gen->count += (uint64_t)size_of(steps.to);
     return !gen->sink || !steps.to || gen->sink(gen->context, steps);
 }

@@ -111,7 +111,8 @@ struct rule_hooks {
     /* The destinations of these steps that the rule does not forbid. */
     squares (*permits)(const struct board *board, struct steps steps);
 
-    /* Beside `permits`, and optional: a plain step that touches none of these is permitted. */
+    /* Beside `permits`, `changes` or `weighs`, and optional: a plain step that touches none of
+     * these is permitted, changes nothing and weighs 0. */
     squares (*restricts)(const struct board *board);
 
     /* Whether the position after a step, which has left the king safe, may arise. */

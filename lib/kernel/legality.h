@@ -114,7 +114,7 @@ struct masks {
     squares risky_origins, risky_landings;
 };
 
-/* Of a side with one royal piece. */
+/* Of several royal pieces, any that moves may shield or expose another. */
 INLINE struct masks masks_of(const struct board *board, enum side us, struct guard guard)
 {
     squares king = royals(board, us);
@@ -125,6 +125,7 @@ INLINE struct masks masks_of(const struct board *board, enum side us, struct gua
         masks.doubted = if_so(!promises(board, PLAIN_CAPTURES), board->sides[opponent(us)]);
         masks.prove_safe = promises(board, ADDS_NO_ATTACK) && !HAS_STAGE(board, allows);
     }
+    masks.doubted |= if_so(!has_one_king(board) && several(king), king);
     /* A path does not say where a piece that passes over others can land. */
     masks.prove_unsafe = promises(board, REMOVES_NO_ATTACK) && !HAS_STAGE(board, transparent);
     masks.risky_origins = guard.pinned | masks.doubted | king;

@@ -242,26 +242,33 @@ INLINE void note_hooked_threats(struct guard *guard, const struct board *board, 
             note_threat(guard, board, us, from, hooks->path(board, from, king));
 }
 
-/* Of a side with one royal piece. `leashes` has room for SQUARES sets, and need not be cleared. */
+INLINE void note_threats_to(struct guard *guard, const struct board *board, enum side us, int king)
+{
+    enum side them = opponent(us);
+    struct bearers bearers = bearers_on(
+        board, them, king,
+        HAS_STAGE(board, transparent) ? board->sides[them] & guard->blockers : board->sides[them]);
+    squares leapers = bearers.leapers | pawn_attackers(board, them, king);
+    if (leapers)
+        guard->evasions &= several(leapers) ? NO_SQUARES : leapers;
+    FOR_EACH_SQUARE (from, bearers.riders)
+        note_threat(guard, board, us, from, between(king, from));
+    FOR_EACH_SQUARE (from, bearers.lame)
+        note_threat(guard, board, us, from, lame_path(from, king));
+    FOR_EACH_HOOKED_KIND(board, kind, note_hooked_threats(guard, board, us, kind, king));
+    note_trail_threats(guard, board, us, king);
+}
+
+/* Of a side with a royal piece. `leashes` has room for SQUARES sets, and need not be cleared. */
 INLINE struct guard guard_of(const struct board *board, enum side us, squares *leashes)
 {
     struct guard guard = {.evasions = ALL_SQUARES};
     guard.leashes = leashes;
-    enum side them = opponent(us);
-    int king = first_of(royals(board, us));
-    guard.blockers = blockers_for(board, them);
-    struct bearers bearers = bearers_on(
-        board, them, king,
-        HAS_STAGE(board, transparent) ? board->sides[them] & guard.blockers : board->sides[them]);
-    squares leapers = bearers.leapers | pawn_attackers(board, them, king);
-    if (leapers)
-        guard.evasions = several(leapers) ? NO_SQUARES : leapers;
-    FOR_EACH_SQUARE (from, bearers.riders)
-        note_threat(&guard, board, us, from, between(king, from));
-    FOR_EACH_SQUARE (from, bearers.lame)
-        note_threat(&guard, board, us, from, lame_path(from, king));
-    FOR_EACH_HOOKED_KIND(board, kind, note_hooked_threats(&guard, board, us, kind, king));
-    note_trail_threats(&guard, board, us, king);
+    guard.blockers = blockers_for(board, opponent(us));
+    squares kings = royals(board, us);
+    do
+        note_threats_to(&guard, board, us, first_of(kings));
+    while (PLAYS_OPTIONS && (kings &= kings - 1));
     guard.springboards &= guard.evasions;
     guard.evasions &= ~guard.springboards;
     return guard;

@@ -36,9 +36,12 @@ static bool looks_like_rights(struct fk_text word)
                           (word.length <= 5 && strchr("KQkq", word.start[0])));
 }
 
+/* Or of several, as an en-passant field may list. */
 static bool has_shape_of_square(struct fk_text word)
 {
-    return word.length <= 3 && is_small(byte_at(word, 0)) && is_digit(byte_at(word, 1));
+    return is_small(byte_at(word, 0)) && is_digit(byte_at(word, 1)) &&
+           (word.length <= 3 ||
+            (is_digit(word.start[word.length - 1]) && has_only(word, "abcdefghij0123456789")));
 }
 
 /* A comment's opcode, c0 to c9, has that shape too, but a string follows it. */

@@ -147,6 +147,7 @@ bool fk_find_payload_coordinates(const struct fk_position *position, struct fk_t
                                  struct fk_step *step)
 {
     struct coordinates_search search = {position->variant->rules, text, step};
-    return is_small(byte_at(text, 0)) && !keeps_promises(position->variant, ADDS_NO_STEP) &&
+    return (is_small(byte_at(text, 0)) || byte_at(text, 1) == '@') &&
+           !keeps_promises(position->variant, ADDS_NO_STEP) &&
            !fk_each_step(position, pass_until_written, &search);
 }

@@ -184,6 +184,8 @@ static bool assume_piece(struct wording *wording, struct fk_text text, const str
     asked->kind = (int8_t)kind_with_letter(game, 'P');
     wording->lapses |= asked->type == FK_DROP ? FK_ODD_SPELLING : 0;
     int example = game->pieces[PAWN].letter ? PAWN : QUEEN;
+    while (!game->pieces[example].letter)
+        example = (example + 1) % game->kinds;
     return asked->kind != UNSAID ||
            fk_fail(error, 0, "%s has no pawns: the move of %s is written with its letter, %c",
                    game->name, fk_a_piece(game, example).text, game->pieces[example].letter);

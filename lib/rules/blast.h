@@ -68,8 +68,14 @@ static inline void blast_aims(const struct board *board, struct aims *aims)
         aims->vital[side] |= near_own_royals(board, side) & board->sides[side];
 }
 
+static inline squares blast_centres(const struct board *board)
+{
+    return if_so(royals(board, board->side) != NO_SQUARES, board->sides[opponent(board->side)]);
+}
+
 static const struct rule_hooks blast = {
     .name = "blast",
+    .restricts = blast_centres,
     .victims = blasted,
     .permits = spares_own_royals,
     .threatens = would_survive,

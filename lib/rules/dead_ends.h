@@ -7,6 +7,7 @@
 
 struct dead_end_terms {
     region of[2][FK_KINDS];
+    region of_any[2];
 };
 
 static const struct rule_hooks dead_ends;
@@ -32,8 +33,15 @@ static inline bool objects_to_dead_end(const struct fk_setup *setup, struct fk_s
 
 static const struct referee dead_ends_referee = {.objects = objects_to_dead_end};
 
+static inline squares any_dead_ends(const struct board *board)
+{
+    return (squares)((const struct dead_end_terms *)terms_of(board, &dead_ends))
+        ->of_any[board->side];
+}
+
 static const struct rule_hooks dead_ends = {
     .name = "dead-ends",
+    .restricts = any_dead_ends,
     .permits = short_of_dead_ends,
     .referee = &dead_ends_referee,
     .words = {"dead ends", "No piece may move or be dropped to a square from which it could never "

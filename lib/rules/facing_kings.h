@@ -74,8 +74,15 @@ static inline bool objects_to_facing(const struct fk_setup *setup, struct fk_ste
 static const struct referee facing_kings_referee = {.accepts = accepts_hidden_kings,
                                                     .objects = objects_to_facing};
 
+static inline squares kings_and_screens(const struct board *board)
+{
+    int own = king_square(board, board->side);
+    return only(own) | between(own, king_square(board, opponent(board->side)));
+}
+
 static const struct rule_hooks facing_kings = {
     .name = "facing-kings",
+    .restricts = kings_and_screens,
     .permits = hides_kings,
     .referee = &facing_kings_referee,
     .words = {"facing kings",

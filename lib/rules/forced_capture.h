@@ -41,8 +41,14 @@ static inline void forced_capture_aims(const struct board *board, struct aims *a
     aims->forces_captures = true;
 }
 
+static inline squares capture_squares(const struct board *board)
+{
+    return has_piece_hooks(board) ? ALL_SQUARES : board->sides[opponent(board->side)];
+}
+
 static const struct rule_hooks forced_capture = {
     .name = "forced-capture",
+    .restricts = capture_squares,
     .weighs = weigh_captures,
     .aims = forced_capture_aims,
     .referee = &forced_capture_referee,

@@ -44,8 +44,17 @@ static inline bool objects_to_holding_back(const struct fk_setup *setup, struct 
 
 static const struct referee forced_drop_referee = {.objects = objects_to_holding_back};
 
+static inline squares forced_squares(const struct board *board)
+{
+    unsigned kinds = ((const struct forced_drop_terms *)terms_of(board, &forced_drop))->kinds;
+    bool holds_any = false;
+    FOR_EACH_KIND(board, kind, holds_any |= kinds >> kind & 1 && board->pocket[board->side][kind]);
+    return if_so(holds_any, ALL_SQUARES);
+}
+
 static const struct rule_hooks forced_drop = {
     .name = "forced-drop",
+    .restricts = forced_squares,
     .weighs = weigh_drops,
     .referee = &forced_drop_referee,
     .words = {"forced drops", "A player who can drop a piece from the pocket must."},

@@ -54,8 +54,14 @@ static inline bool objects_to_petrifying(const struct fk_setup *setup, struct fk
 
 static const struct referee petrifying_referee = {.objects = objects_to_petrifying};
 
+static inline squares own_mortal_royals(const struct board *board)
+{
+    return mortal_royals(board, board->side);
+}
+
 static const struct rule_hooks petrifying = {
     .name = "petrifying",
+    .restricts = own_mortal_royals,
     .after_capture = petrify,
     .permits = keeps_royals_alive,
     .threatens = may_turn_to_stone,

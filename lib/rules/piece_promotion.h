@@ -109,8 +109,15 @@ static inline bool objects_to_change(const struct fk_setup *setup, struct fk_ste
 static const struct referee piece_promotion_referee = {.objects = objects_to_change,
                                                        .changes_material = true};
 
+static inline squares changing_squares(const struct board *board)
+{
+    const struct piece_promotion_terms *terms = terms_of(board, &piece_promotion);
+    return terms->drops_promoted ? ALL_SQUARES : (squares)terms->zone[board->side];
+}
+
 static const struct rule_hooks piece_promotion = {
     .name = "piece-promotion",
+    .restricts = changing_squares,
     .changes = promoting_steps,
     .before_capture = demote_victims,
     .after_step = note_origin,

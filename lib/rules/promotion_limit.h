@@ -3,7 +3,7 @@
 #define FK_RULES_PROMOTION_LIMIT_H
 
 #include "game/referee.h"
-#include "kernel/hooks.h"
+#include "kernel/pawns.h"
 
 struct promotion_limit_terms {
     uint8_t most[FK_KINDS]; /* 0 for any number */
@@ -34,8 +34,14 @@ static inline bool objects_to_excess(const struct fk_setup *setup, struct fk_ste
 
 static const struct referee promotion_limit_referee = {.objects = objects_to_excess};
 
+static inline squares limited_squares(const struct board *board)
+{
+    return promotion_zone(board, board->side);
+}
+
 static const struct rule_hooks promotion_limit = {
     .name = "promotion-limit",
+    .restricts = limited_squares,
     .permits = within_limit,
     .referee = &promotion_limit_referee,
     .words = {"limited promotion",

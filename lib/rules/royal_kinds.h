@@ -34,9 +34,17 @@ static inline squares is_legal_unpromoted(const struct board *board, struct step
     return safe_by_looking(board, steps);
 }
 
+/* Such a promotion is never plain. */
+static inline squares no_squares(const struct board *board)
+{
+    (void)board;
+    return NO_SQUARES;
+}
+
 static const struct rule_hooks royal_kinds = {
     .permits = is_legal_unpromoted,
     .name = "royal-kinds",
+    .restricts = no_squares,
     .royals = scarce_pieces,
     .words = {"royal pieces", "The last pieces of some kinds are royal: none may be left attacked, "
                               "and to mate one wins."},

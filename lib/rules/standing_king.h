@@ -25,8 +25,14 @@ static inline bool objects_to_flight(const struct fk_setup *setup, struct fk_ste
 
 static const struct referee standing_king_referee = {.objects = objects_to_flight};
 
+static inline squares own_king(const struct board *board)
+{
+    return pieces(board, board->side, KING);
+}
+
 static const struct rule_hooks standing_king = {
     .name = "standing-king",
+    .restricts = own_king,
     .permits = stands_or_takes,
     .referee = &standing_king_referee,
     .words = {"the standing king",

@@ -31,8 +31,14 @@ static inline bool objects_to_breach(const struct fk_setup *setup, struct fk_ste
 
 static const struct referee truce_referee = {.objects = objects_to_breach};
 
+static inline squares pieces_at_peace(const struct board *board)
+{
+    return of_kinds(board, ((const struct truce_terms *)terms_of(board, &truce))->kinds);
+}
+
 static const struct rule_hooks truce = {
     .name = "truce",
+    .restricts = pieces_at_peace,
     .permits = spares_own_kind,
     .referee = &truce_referee,
     .words = {"a truce", "Pieces of some kinds never capture their own kind."},

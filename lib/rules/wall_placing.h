@@ -8,7 +8,9 @@
 /* For games without check, so that no wall bears on legality. */
 struct wall_terms {
     region zone[2];
-    bool is_shot; /* the wall goes only where the piece could move next */
+    bool can_return; /* every piece could undo its move, so one that leaves the zone can shoot back
+                      */
+    bool is_shot;    /* the wall goes only where the piece could move next */
 };
 
 /* Where the piece has just moved to, while the wall is owed. */
@@ -29,8 +31,6 @@ INLINE squares wall_sites(const struct board *board, int kind, int builder, squa
 
 static inline squares leaves_a_site(const struct board *board, struct steps steps)
 {
-    if (board->phase != FK_BETWEEN_TURNS)
-        return NO_SQUARES;
     FOR_EACH_SQUARE (to, steps.to) {
         squares taken = (occupied(board) & ~only(step_to(steps, to).from)) | only(to);
         steps.to &= ~if_so(!wall_sites(board, steps.piece, to, taken), only(to));
@@ -41,7 +41,9 @@ static inline squares leaves_a_site(const struct board *board, struct steps step
 static inline bool offer_walls(struct generator *gen)
 {
     const struct board *board = gen->board;
-    if (board->phase == FK_BETWEEN_TURNS || gen->kinds != EVERY_KIND)
+    bool is_wanted = gen->kinds == EVERY_KIND;
+    gen->kinds = 0;
+    if (!is_wanted)
         return true;
     int builder = *state_in(board, &builder_field);
     squares sites = wall_sites(board, kind_at(board, builder), builder, occupied(board));
@@ -63,9 +65,19 @@ static inline bool always_prolongs(const struct board *board)
     return board->phase == FK_BETWEEN_TURNS;
 }
 
+static inline squares may_leave_no_site(const struct board *board)
+{
+    const struct wall_terms *terms = terms_of(board, &wall_placing);
+    squares zone = (squares)terms->zone[board->side];
+    if (terms->is_shot ? !terms->can_return : !several(zone & empty_squares(board)))
+        return ALL_SQUARES;
+    return if_so(terms->is_shot, board->sides[board->side] & ~zone);
+}
+
 static const struct rule_hooks wall_placing = {
     .name = "wall-placing",
-    .steps = offer_walls,
+    .restricts = may_leave_no_site,
+    .continues = offer_walls,
     .permits = leaves_a_site,
     .after_step = owe_or_build_wall,
     .may_prolong = always_prolongs,

@@ -100,7 +100,7 @@ static inline fk_count count_lines(const struct perft_table *table, const struct
         return 1;
     if (depth == 1 && !may_prolong_turn(board))
         return count_steps(board);
-    if (rules_of(board)->counts_in_lanes && depth == 2)
+    if (!PLAYS_OPTIONS && rules_of(board)->counts_in_lanes && depth == 2)
         return count_two_turns(board);
     /* At run time a bird may meet hoppers, drops or blasts, which its shortcuts do not foresee. */
     if (!AT_RUN_TIME && has_bird(board) && depth == 1)

@@ -79,12 +79,21 @@ int main(void)
     for (size_t i = 0; fk_catalog_entry(shared_catalog(), i, &entry) && !entry.slot; i++)
         if (!fk_builtin_variant(i))
             check_game(solver, counter, variant_named(entry.name));
-    static const char *const built[] = {
-        "goose+N=NN",           "duck+Q=gQ+circe",       "pocket-wizard+mule",
-        "falcon-hunter+roc",    "crazyhouse+lazy-camel", "atomic+N=zebra",
-        "three-check+madrasi",  "seirawan+roc",          "antichess+Q=amazon",
-        "chess+P=berolinapawn", "capablanca+mule",       "berolina+circe",
-        "shatranj+kamikaze",    "querquisite+roc",       "horde+andernach"};
+    static const char *const built[] = {"goose+N=NN",
+                                        "duck+Q=gQ",
+                                        "pocket-wizard+mule",
+                                        "falcon-hunter+roc",
+                                        "crazyhouse+lazy-camel",
+                                        "atomic+N=zebra",
+                                        "three-check+madrasi",
+                                        "seirawan+roc",
+                                        "antichess+Q=amazon",
+                                        "chess+P=berolinapawn",
+                                        "capablanca+mule",
+                                        "berolina+circe",
+                                        "shatranj+kamikaze",
+                                        "querquisite+roc",
+                                        "horde+andernach"};
     for (size_t i = 0; i < sizeof built / sizeof *built; i++)
         check_game(solver, counter, variant_named(built[i]));
     fk_counter_free(counter);

@@ -113,8 +113,23 @@ static void draft_dead_ends(struct draft *draft)
     struct dead_end_terms terms = {0};
     for (int kind = 0; kind < draft->rules->facts.kinds; kind++)
         for (enum side side = WHITE; side <= BLACK; side++)
-            terms.of[side][kind] = dead_ends_of(draft->rules, &draft->rules->pieces[kind], side);
+            if (draft->rules->facts.pieces[kind].letter) {
+                terms.of[side][kind] =
+                    dead_ends_of(draft->rules, &draft->rules->pieces[kind], side);
+                terms.of_any[side] |= terms.of[side][kind];
+            }
     fk_add_rule(draft, "dead-ends", &terms, sizeof terms);
+}
+
+static bool can_all_return(const struct rules *rules)
+{
+    bool can = true;
+    for (const struct piece *piece = rules->pieces; piece < rules->pieces + FK_KINDS; piece++)
+        for (const struct gait *gait = piece->gaits; gait < piece->gaits + MOST_GAITS; gait++)
+            can &= ways_of(gait, WHITE) == ways_of(gait, BLACK) && gait->use != CAPTURES_ONLY &&
+                   !gait->is_lame && !gait->hop && gait->need == ALWAYS &&
+                   !(piece->barred[WHITE] | piece->barred[BLACK]);
+    return can;
 }
 
 static void draft_walls(struct draft *draft)
@@ -129,7 +144,8 @@ static void draft_walls(struct draft *draft)
         fk_refuse_draft(draft, "wallingRule",
                         "it cannot be combined with checks, pawns, drops, blasts or petrifying");
     else if (from->walling != WALL_PAST)
-        ADD_RULE(draft, "wall-placing", wall_terms, {white, black}, from->walling == WALL_ARROW);
+        ADD_RULE(draft, "wall-placing", wall_terms, {white, black}, can_all_return(rules),
+                 from->walling == WALL_ARROW);
     else if ((white & black) != rules->board)
         fk_refuse_draft(draft, "wallingRegion", "with past, it must be the whole board");
     else
