@@ -128,4 +128,8 @@ perft_rows() {
     while read -r game depth their_name their_depth; do
         fairy_row "$game" "$depth" "$their_name" "$their_depth" 4
     done < <(grep '^[^#]' "$here/run-time-games.txt")
+    for game in makruk berolina extinction 5check coregal giveaway nocheckatomic minishogi grand \
+        xiangqi; do
+        fairy_row "$game" 5 "$game" 4 5
+    done
 }
