@@ -106,7 +106,8 @@ static void write_source(struct work *work, const struct problem *problem)
     struct buffer *out = &work->report->results;
     json_open(out, "tags", '{');
     for (size_t i = 0; i < problem->game->tag_count; i++) {
-        if (!json_text_key(out, problem->game->tags[i].name) || !json_text(out, NULL, problem->game->tags[i].value))
+        if (!json_text_key(out, problem->game->tags[i].name) ||
+            !json_text(out, NULL, problem->game->tags[i].value))
             diagnose(work->report, place_in(problem->record, problem->game->tags[i].offset),
                      SEVERITY_ERROR,
                      "this tag is not UTF-8, as JSON must be: name its encoding with --encoding");
