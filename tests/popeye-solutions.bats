@@ -122,6 +122,11 @@ INPUT
     has "$output" 'The search was restricted by MaxFlightsquares 3'
 }
 
+@test "a reflex problem in one move has no tries" {
+    pose 1 'stip r+1 pieces white Kb3 Pe2 black Ka1 option noboard try'
+    prints 'solution finished.'
+}
+
 @test "MoveNumbers lists every first move, and PostKeyPlay starts after the key" {
     pose 0 "$MORPHY option noboard movenumbers"
     same "$(grep -c '^ *[0-9]*  (' <<<"$output")" 16

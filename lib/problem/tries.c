@@ -63,7 +63,9 @@ struct fk_turn_list *fk_list_refutations(struct fk_study *study, struct refuter 
                                          const struct situation *after)
 {
     struct search search = {.study = study, .after = after};
-    if (!fk_is_resisted(after->claim) || !survives_killers(search, refuter))
+    /* At the end of reflex play, a defender who cannot reach the goal has refuted nothing. */
+    bool has_defences = after->claim.plies > 1 || after->claim.stipulation.genre == FK_SELF;
+    if (!has_defences || !fk_is_resisted(after->claim) || !survives_killers(search, refuter))
         return NULL;
     if (fk_each_option(&after->position, after->claim, visit_defence, &search))
         return search.refutations;

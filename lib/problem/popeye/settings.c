@@ -151,7 +151,7 @@ static void raise_flags(struct settings *settings, enum setting setting)
     shown->hides_checking_tries |= setting == TRIVIAL_TRIES_AVOID;
     shown->shows_quick_selfmates |= setting == MATES_IN_1;
     shown->stops_at_short_solutions |= setting == STOP_ON_SHORT;
-    if (setting == TRY && shown->refutations == 0)
+    if (setting == TRY)
         shown->refutations = 1;
 }
 

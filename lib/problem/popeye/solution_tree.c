@@ -162,10 +162,9 @@ static void print_if_try(const struct layout *layout, struct refuter *refuter,
     struct situation after;
     struct situation unused;
     fk_follow(study, &after, start, turn);
-    if (options->hides_checking_tries && after.position.in_check)
-        return;
     const struct fk_turn_list *refutation = fk_list_refutations(study, refuter, &after);
-    if (!refutation || !fk_goes_on(study))
+    if (!refutation || !fk_goes_on(study) ||
+        (options->hides_checking_tries && after.position.in_check && !refutation->next))
         return;
     print_turn(layout, &unused, start, turn, 0);
     fk_print(layout->printer, " ?");
