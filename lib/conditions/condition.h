@@ -67,9 +67,12 @@ squares fk_able_captors(const struct board *board, enum side side, squares attac
 /* For `permits`, where a royal man may stand attacked. */
 squares fk_permits_no_regicide(const struct board *board, struct steps steps);
 
-INLINE bool has_any_trail(const struct board *board)
+INLINE bool has_capturing_trail(const struct board *board)
 {
-    return tables_of(board)->trails != tables_of(board)->trails_end;
+    FOR_EACH_TRAIL (board, trail)
+        if (trail->gait.use != MOVES_ONLY)
+            return true;
+    return false;
 }
 
 /* At least the squares from which a man of this kind might attack `target`, whatever the board. */
@@ -97,7 +100,7 @@ static inline squares moves_without_hoppers(const struct board *board, enum side
                                             int from, bool for_good)
 {
     (void)side, (void)kind, (void)from, (void)for_good;
-    return if_so(!has_any_trail(board), ALL_SQUARES);
+    return if_so(!has_capturing_trail(board), ALL_SQUARES);
 }
 
 /* ---- Captures off the destination: aside.c ---- */

@@ -121,7 +121,7 @@ static squares moves_that_cannot_check(const struct board *board, enum side side
     squares king = royals(board, opponent(side));
     if (!king)
         return if_so(!HAS_STAGE(board, royals), ALL_SQUARES);
-    if (for_good || HAS_STAGE(board, royals) || has_any_trail(board) ||
+    if (for_good || HAS_STAGE(board, royals) || has_capturing_trail(board) ||
         !promises(board, PLAIN_QUIET_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) ||
         bearers_on(board, side, from, board->sides[side]).riders)
         return NO_SQUARES;

@@ -18,7 +18,9 @@ INLINE struct reach first_strides(const struct board *board, enum side side, int
 {
     if (rules_of(board)->pieces[kind].is_pawn)
         return reach_of_pawn(board, side, from, ALL_SQUARES);
-    if (has_trails(board, kind) || HAS_STAGE(board, grants))
+    if (AT_RUN_TIME && has_trails(board, kind))
+        return tables_of(board)->kinds[kind].from[side][from].leaps;
+    if (HAS_STAGE(board, grants))
         return (struct reach){NO_SQUARES, NO_SQUARES};
     return reach_of(board, side, kind, from, ALL_SQUARES, NO_SQUARES);
 }
@@ -51,6 +53,24 @@ INLINE bool has_safe_flight(const struct prover *prover, const struct board *boa
         return false;
     squares flights = sure_flights(prover, board, board->side, first_of(king), false).all;
     return flights && unsafe_for_king(board, board->side, flights) != flights;
+}
+
+/* Where steps must be played to be judged, the king's likeliest are tried before whole batches. */
+INLINE bool has_legal_flight(const struct board *board)
+{
+    enum side us = board->side;
+    if (!PLAYS_OPTIONS || !has_one_king(board) || legality_for(board, us) == BY_MASKS)
+        return false;
+    squares flights = king_steps_from(king_square(board, us)) & empty_squares(board);
+    FOR_EACH_SQUARE (to, flights ? flights & ~unsafe_for_king(board, us, flights) : NO_SQUARES) {
+        struct generator gen = generator_for(board, us, stop_at_any_step, NULL);
+        gen.kinds = 1U << KING;
+        gen.targets = only(to);
+        gen.weight = ANY_WEIGHT;
+        if (!generate_any(&gen))
+            return true;
+    }
+    return false;
 }
 
 /* The pawns, leapers and riders that could capture on a square: no step of theirs does more. */
@@ -108,7 +128,7 @@ OUT_OF_LINE bool is_goal_reached(const struct prover *prover, const struct board
         return is_checkmated(board);
     if (has_usual_mates(board) && !is_ended(board))
         return in_check(board, board->side) == is_mate && !has_safe_flight(prover, board) &&
-               !has_step(board);
+               !has_legal_flight(board) && !has_step(board);
     return !has_step(board) && has_ended_in_goal(prover, board, opponent(board->side));
 }
 

@@ -39,7 +39,7 @@ INLINE struct exposure exposure_of(const struct board *board, enum side side)
     int king = first_of(royal);
     squares lines = if_so(has_piece_hooks(board), ALL_SQUARES);
     FOR_EACH_TRAIL (board, trail)
-        LOOP(way, WAYS,
+        LOOP(way, trail->gait.use == MOVES_ONLY ? 0 : WAYS,
              lines |=
              trail->routes || trail->gait.is_lame ? ALL_SQUARES : trail->from[king].line[way]);
     if (!AT_RUN_TIME)
@@ -191,6 +191,19 @@ static inline bool stop_at_goal(void *context, struct steps steps)
     return true;
 }
 
+OUT_OF_LINE squares hopeful_promotions(const struct last_ply *last, int kind, int from, squares to)
+{
+    unsigned kinds = 0;
+    REPEAT(i, MOST_PROMOTION_ZONES, kinds |= rules_of(last->board)->pawns.promotions[i].kinds);
+    if (kinds >> PAWN & 1)
+        return to;
+    squares hopes = NO_SQUARES;
+    FOR_EACH_SQUARE (promoted, kinds)
+        hopes |= hopeful_steps(
+            last, (struct steps){to, from, false, FK_PROMOTION, (uint8_t)kind, (uint32_t)promoted});
+    return hopes;
+}
+
 /* Leaves the generator only the kinds and the destinations that have some hope. */
 INLINE void narrow_to_hopes(const struct last_ply *last, struct generator *gen)
 {
@@ -198,25 +211,26 @@ INLINE void narrow_to_hopes(const struct last_ply *last, struct generator *gen)
     enum side us = board->side;
     squares targets = NO_SQUARES;
     unsigned kinds = 0;
-    unsigned unusual = (unsigned)(castling_rooks(board, us) != NO_SQUARES) << KING |
-                       (unsigned)(board->en_passant != FK_NO_SQUARE) << PAWN;
+    bool is_unusual = castling_rooks(board, us) || board->en_passant != FK_NO_SQUARE;
     squares changed = if_so(HAS_STAGE(board, extends), board->sides[opponent(us)]);
     FOR_EACH_KIND(board, kind, {
         const struct piece *piece = &rules_of(board)->pieces[kind];
         squares zone = piece->is_pawn || piece->promotes ? promotion_zone(board, us) : NO_SQUARES;
-        unusual |= (unsigned)(hooks_of(board, kind) || drop_zone(board, us, kind)) << kind;
+        is_unusual |=
+            (hooks_of(board, kind) && pieces(board, us, kind)) || drop_zone(board, us, kind);
         FOR_EACH_SQUARE (from, pieces(board, us, kind)) {
             squares to = destinations(
                 board, us, reach_of_piece(board, us, kind, from, gen->blockers, board->rights));
             struct steps steps = {to & ~zone, from, .piece = (uint8_t)kind};
-            unusual |= (unsigned)((to & changed) != NO_SQUARES) << kind;
-            to = (to & zone) | (steps.to ? hopeful_steps(last, steps) : NO_SQUARES);
+            is_unusual |= (to & changed) != NO_SQUARES;
+            to = (to & zone ? hopeful_promotions(last, kind, from, to & zone) : NO_SQUARES) |
+                 (steps.to ? hopeful_steps(last, steps) : NO_SQUARES);
             targets |= to;
             kinds |= (unsigned)(to != NO_SQUARES) << kind;
         }
     });
-    gen->kinds = kinds | unusual;
-    gen->targets = unusual ? ALL_SQUARES : targets;
+    gen->kinds = is_unusual ? EVERY_KIND : kinds; /* steps that a rule declares are of no kind */
+    gen->targets = is_unusual ? ALL_SQUARES : targets;
 }
 
 /* Whether steps can be ruled out at all. */

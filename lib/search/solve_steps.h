@@ -110,12 +110,29 @@ INLINE squares sifted(const struct sieve *sieve, struct steps steps)
 struct listing {
     struct prover *prover;
     const struct sieve *sieve;
+    const struct board *board;
+    size_t first;
+    int64_t heaviest; /* of the steps so far, where they are weighed */
 };
+
+/* That spares the generator a first pass to find the heaviest weight. */
+INLINE bool weighs_while_listing(const struct board *board)
+{
+    return HAS_STAGE(board, weighs) && board->phase == FK_BETWEEN_TURNS &&
+           !HAS_STAGE(board, variations);
+}
 
 INLINE bool push_steps(void *context, struct steps steps)
 {
-    const struct listing *listing = context;
+    struct listing *listing = context;
     struct step_stack *stack = &listing->prover->stack;
+    if (weighs_while_listing(listing->board) && steps.to) {
+        int64_t weight = weigh(listing->board, &steps);
+        if (weight < listing->heaviest)
+            return true;
+        stack->top = weight > listing->heaviest ? listing->first : stack->top;
+        listing->heaviest = weight;
+    }
     if (RARELY(stack->top + SQUARES > stack->capacity) && !fk_grow_stack(listing->prover))
         return false;
     squares set = listing->sieve ? sifted(listing->sieve, steps) : steps.to;
@@ -131,8 +148,10 @@ OUT_OF_LINE size_t list_steps(struct prover *prover, const struct board *board,
                               const struct sieve *sieve)
 {
     size_t first = prover->stack.top;
-    struct listing listing = {prover, sieve};
+    struct listing listing = {prover, sieve, board, first, ANY_WEIGHT};
     struct generator gen = generator_for(board, board->side, push_steps, &listing);
+    if (weighs_while_listing(board))
+        gen.weight = ANY_WEIGHT;
     (void)(PLAYS_OPTIONS ? generate_any(&gen) : generate(&gen));
     spend(prover, (int)(prover->stack.top - first) + 1);
     return prover->stack.top - first;

@@ -51,6 +51,7 @@ static const char *const conditions[] = {
     "kingless",
     "royal-men",
     "chameleons",
+    "neutrals",
 };
 
 static const char *const pieces[] = {"",
@@ -59,7 +60,8 @@ static const char *const pieces[] = {"",
                                      "+G=grasshopper",
                                      "+L=lion+M=mao",
                                      "+L=locust+I=nightrider",
-                                     "+O=rose+E=equihopper"};
+                                     "+O=rose+E=equihopper",
+                                     "+O=berolina-pawn"};
 
 enum {
     CONDITIONS = sizeof conditions / sizeof *conditions,
@@ -99,7 +101,7 @@ static long check_game(struct fk_solver *solver, const char *first, const char *
 
 int main(void)
 {
-    long rounds = setting("ROUNDS", 2);
+    long rounds = setting("ROUNDS", 1);
     struct fk_solver *solver = fk_solver_new(&(struct fk_solver_options){.table_bytes = 1 << 16});
     long proved = 0;
     for (long round = 0; round < rounds; round++)

@@ -78,6 +78,7 @@ static const struct {
     {"querquisite", "**4**/7k/6pp/1U6/8/8/8/8/K7/**4** w", "b6a8"},
     {"luotuoqi", "8/8/3K4/2E5/D2k4/5E2/3(T1)4/8 w - - 0 1 cube=-", "a4b3 a4b5 a4c2"},
     {"luotuoqi", "8/8/5d2/8/(T1)7/8/k2K4/1R2e2e w - - 0 1 cube=w", "d2c3,b1d1"},
+    {"chess+take-and-make", "8/3K4/p7/2k5/1prR4/4B3/2p5/b2q4 w", "d4d1h5"},
     /* And after Kxj3 here, a pawn would uncover mate if it could stride over the king. */
     {"decimal-falcon-hunter", "10/10/10/3B6/10/4FP3P/7F1k/7H1P/8HP/6K2R w", ""},
 };
