@@ -34,7 +34,7 @@ static void clear_board(struct fk_setup *setup, const struct fk_reach *reach, bo
     setup->side = WHITE;
     for (int square = 0; square < end; square++)
         if (start.cells[square].occupant != FK_MISSING)
-            setup->cells[square] = (struct fk_cell){FK_EMPTY};
+            setup->cells[square] = (struct fk_cell){.occupant = FK_EMPTY};
     for (int square = 0; square < end; square++) {
         struct fk_cell cell = start.cells[square];
         bool is_king = cell.kind == KING && !cell_holds(cell, WHITE, reach->piece.kind);

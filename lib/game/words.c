@@ -26,16 +26,16 @@ void fk_say_squares(struct prose *prose, const struct rules *rules, region squar
             squares &= ~rank_of_board(rules, rank);
             count++;
         }
-    for (fk_square square = 0; square < FK_SQUARES; square++)
+    for (int square = 0; square < FK_SQUARES; square++)
         count += region_has(squares, square);
     int named = 0;
     for (; ranks; ranks &= ranks - 1, named++)
         fk_say(prose, "%s%d", named ? fk_separator(named, count, " or ") : "rank ",
                __builtin_ctz(ranks) + game->first_rank);
-    for (fk_square square = 0; square < FK_SQUARES; square++)
+    for (int square = 0; square < FK_SQUARES; square++)
         if (region_has(squares, square))
             fk_say(prose, "%s%s", fk_separator(named++, count, " or "),
-                   fk_name_of_square(game, square).text);
+                   fk_name_of_square(game, (fk_square)square).text);
 }
 
 static void say_zones(struct prose *prose, const struct rules *rules, const region zones[2])

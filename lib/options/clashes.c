@@ -26,9 +26,7 @@ const char *fk_name_of_slot(int slot)
 static bool has_orthodox_king(const struct rules *rules)
 {
     const struct piece *king = &rules->pieces[KING];
-    const struct gait *usual = fk_builtin_variant(0)->rules->pieces[KING].gaits;
-    return !king->hooks && !king->gaits[1].directions &&
-           memcmp(king->gaits, usual, sizeof *usual) == 0;
+    return !king->hooks && fk_moves_as(&(struct fk_variant){.rules = rules}, KING, "K");
 }
 
 static unsigned traits_of(const struct rules *rules)

@@ -8,7 +8,8 @@
 
 #define CUBE_WORDS                                                                                 \
     {                                                                                              \
-        "Cube", "Black starts with the Cube. After a move that neither captures nor gives check, " \
+        .title = "Cube",                                                                           \
+        .text = "Black starts with the Cube. After a move that neither captures nor gives check, " \
                 "its holder may pass it to the opponent and move again."                           \
     }
 

@@ -38,9 +38,10 @@ INLINE bool flanking_steps(struct generator *gen)
 static const struct rule_hooks flanking_hooks = {
     .steps = flanking_steps,
     .promises = ADDS_NO_STEP,
-    .words = {"flanking", "In place of a move, a pawn that stands between two pieces of one kind, "
-                          "next to both and in a straight line with them, may become a piece of "
-                          "that kind. They may be of either colour. Kings and pawns do not flank."},
+    .words = {.title = "flanking",
+              .text = "In place of a move, a pawn that stands between two pieces of one kind, "
+                      "next to both and in a straight line with them, may become a piece of "
+                      "that kind. They may be of either colour. Kings and pawns do not flank."},
 };
 
 static inline bool objects_to_flanking(const struct fk_setup *setup, struct fk_step step,

@@ -41,7 +41,7 @@ INLINE int place_of_part(const struct board *board, const struct step_type *part
 
 INLINE uint16_t part_bit(const struct board *board, const struct step_type *part)
 {
-    return (uint16_t)(1U << place_of_part(board, part));
+    return (uint16_t)((1U << type_of(board, part)) >> FIRST_LATER_TYPE);
 }
 
 /* What a part's option keeps in mind for the rest of the turn. */

@@ -82,8 +82,9 @@ static const struct rule_hooks blast = {
     .assures = every_move,
     .aims = blast_aims,
     .referee = &blast_referee,
-    .words = {"explosions", "A capture is an explosion. It destroys the captured piece, the "
-                            "captor, and every piece but a pawn on the eight squares around."},
+    .words = {.title = "explosions",
+              .text = "A capture is an explosion. It destroys the captured piece, the "
+                      "captor, and every piece but a pawn on the eight squares around."},
 };
 
 #endif

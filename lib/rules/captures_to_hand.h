@@ -61,8 +61,9 @@ static const struct rule_hooks captures_to_hand = {
     .name = "captures-to-hand",
     .before_capture = take_to_hand,
     .aims = recycling_aims,
-    .words = {"captures", "A captured piece changes sides and goes into its captor's pocket, as a "
-                          "pawn if it once was one."},
+    .words = {.title = "captures",
+              .text = "A captured piece changes sides and goes into its captor's pocket, as a "
+                      "pawn if it once was one."},
 };
 static const struct referee promotion_signs = {.accepts = accepts_promotion_signs};
 

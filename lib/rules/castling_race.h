@@ -62,9 +62,10 @@ static const struct rule_hooks castling_race = {
     .ends = race_outcome,
     .promises = PLAIN_MOVES,
     .field = &castled_field,
-    .words = {"the race to castle",
-              "Castling on the appointed wing wins, and a player who can no longer do so loses.",
-              .ending = castling_race_ending},
+    .words =
+        {.title = "the race to castle",
+         .text = "Castling on the appointed wing wins, and a player who can no longer do so loses.",
+         .ending = castling_race_ending},
 };
 
 #endif

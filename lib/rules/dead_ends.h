@@ -44,8 +44,9 @@ static const struct rule_hooks dead_ends = {
     .restricts = any_dead_ends,
     .permits = short_of_dead_ends,
     .referee = &dead_ends_referee,
-    .words = {"dead ends", "No piece may move or be dropped to a square from which it could never "
-                           "move, unless it promotes."},
+    .words = {.title = "dead ends",
+              .text = "No piece may move or be dropped to a square from which it could never "
+                      "move, unless it promotes."},
 };
 
 #endif

@@ -13,8 +13,9 @@ static const struct rule_hooks duple_check = {
     .name = "duple-check",
     .is_checked = are_all_attacked,
     .promises = ADDS_NO_ATTACK,
-    .words = {"duple check", "A side with several kings may lose one, and is in check only when "
-                             "all are attacked at once."},
+    .words = {.title = "duple check",
+              .text = "A side with several kings may lose one, and is in check only when "
+                      "all are attacked at once."},
 };
 
 #endif

@@ -93,8 +93,9 @@ static const struct rule_hooks en_passant = {
     .after_step = note_passer,
     .promises = PLAIN_MOVES,
     .field = &fk_passer_field,
-    .words = {"en passant", "A piece that has just made a long first step may be taken on a square "
-                            "that it crossed, by a pawn that could capture there."},
+    .words = {.title = "en passant",
+              .text = "A piece that has just made a long first step may be taken on a square "
+                      "that it crossed, by a pawn that could capture there."},
 };
 
 #endif

@@ -114,8 +114,9 @@ static const struct rule_hooks entering = {
     .before_capture = earn_entry,
     .after_step = spend_entry,
     .watches = first_losses,
-    .words = {"entries", "Each queen, rook, bishop or knight that a side loses earns it an entry. "
-                         "To drop its Falcon or its Hunter, it must spend one."},
+    .words = {.title = "entries",
+              .text = "Each queen, rook, bishop or knight that a side loses earns it an entry. "
+                      "To drop its Falcon or its Hunter, it must spend one."},
 };
 
 #endif

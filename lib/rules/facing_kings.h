@@ -85,8 +85,8 @@ static const struct rule_hooks facing_kings = {
     .restricts = kings_and_screens,
     .permits = hides_kings,
     .referee = &facing_kings_referee,
-    .words = {"facing kings",
-              "The kings may never stand on one rank or file with nothing between them."},
+    .words = {.title = "facing kings",
+              .text = "The kings may never stand on one rank or file with nothing between them."},
 };
 
 #endif

@@ -44,8 +44,8 @@ static const struct rule_hooks file_limit = {
     .name = "file-limit",
     .drop_squares = open_files,
     .referee = &file_limit_referee,
-    .words = {"full files",
-              "One kind of piece may not be dropped on a file that has enough of them."},
+    .words = {.title = "full files",
+              .text = "One kind of piece may not be dropped on a file that has enough of them."},
 };
 
 #endif

@@ -52,8 +52,8 @@ static const struct rule_hooks forced_capture = {
     .weighs = weigh_captures,
     .aims = forced_capture_aims,
     .referee = &forced_capture_referee,
-    .words = {"forced captures",
-              "A player who can capture must, and chooses freely among captures."},
+    .words = {.title = "forced captures",
+              .text = "A player who can capture must, and chooses freely among captures."},
 };
 
 #endif

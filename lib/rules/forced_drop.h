@@ -57,7 +57,8 @@ static const struct rule_hooks forced_drop = {
     .restricts = forced_squares,
     .weighs = weigh_drops,
     .referee = &forced_drop_referee,
-    .words = {"forced drops", "A player who can drop a piece from the pocket must."},
+    .words = {.title = "forced drops",
+              .text = "A player who can drop a piece from the pocket must."},
 };
 
 #endif

@@ -83,9 +83,10 @@ static const struct rule_hooks gating = {
     .after_step = enter_gate,
     .promises = PLAIN_MOVES,
     .referee = &gating_referee,
-    .words = {"gating", "When a piece on the first rank makes its first move, a piece from the "
-                        "pocket may enter on the square that it leaves, in the same turn. After "
-                        "castling it may take the king's square or the rook's."},
+    .words = {.title = "gating",
+              .text = "When a piece on the first rank makes its first move, a piece from the "
+                      "pocket may enter on the square that it leaves, in the same turn. After "
+                      "castling it may take the king's square or the rook's."},
 };
 
 #endif

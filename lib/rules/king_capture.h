@@ -31,7 +31,9 @@ static const struct rule_hooks king_capture = {
     .ends = lost_king,
     .aims = kings_are_vital,
     .promises = ENDS_AS_USUAL,
-    .words = {"winning", "A player wins by capturing the king.", .ending = king_capture_ending},
+    .words = {.title = "winning",
+              .text = "A player wins by capturing the king.",
+              .ending = king_capture_ending},
 };
 
 #endif

@@ -22,7 +22,8 @@ static const struct rule_hooks late_castling = {
     .name = "late-castling",
     .after_step = grant_castling,
     .promises = PLAIN_MOVES,
-    .words = {"castling", "A king and a rook that are dropped on their usual squares may castle."},
+    .words = {.title = "castling",
+              .text = "A king and a rook that are dropped on their usual squares may castle."},
 };
 
 #endif

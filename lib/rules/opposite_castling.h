@@ -19,7 +19,8 @@ static const struct rule_hooks opposite_castling = {
     .name = "opposite-castling",
     .after_step = claim_wing,
     .promises = PLAIN_MOVES,
-    .words = {"opposite castling", "The two sides may not castle on the same wing."},
+    .words = {.title = "opposite castling",
+              .text = "The two sides may not castle on the same wing."},
 };
 
 #endif

@@ -76,9 +76,9 @@ static const struct rule_hooks passing = {
     .promises = PLAIN_MOVES,
     .field = &passed_field,
     .step = &pass_step,
-    .words = {"passing",
-              "A player may pass, in some games only for lack of a move. Two passes in "
-              "a row draw the game.",
+    .words = {.title = "passing",
+              .text = "A player may pass, in some games only for lack of a move. Two passes in "
+                      "a row draw the game.",
               .ending = passing_ending},
 };
 

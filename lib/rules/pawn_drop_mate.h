@@ -35,7 +35,8 @@ static const struct rule_hooks pawn_drop_mate = {
     .worth_of_no_step = worth_after_drop,
     .promises = PLAIN_MOVES,
     .field = &pawn_drop_field,
-    .words = {"mate by a pawn's drop", "A player who gives mate by dropping a pawn loses."},
+    .words = {.title = "mate by a pawn's drop",
+              .text = "A player who gives mate by dropping a pawn loses."},
 };
 
 #endif

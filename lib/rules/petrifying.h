@@ -66,8 +66,9 @@ static const struct rule_hooks petrifying = {
     .permits = keeps_royals_alive,
     .threatens = may_turn_to_stone,
     .referee = &petrifying_referee,
-    .words = {"petrifying", "Some pieces turn to stone when they capture: nothing can enter or "
-                            "cross the square again."},
+    .words = {.title = "petrifying",
+              .text = "Some pieces turn to stone when they capture: nothing can enter or "
+                      "cross the square again."},
 };
 
 #endif

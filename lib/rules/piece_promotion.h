@@ -123,9 +123,9 @@ static const struct rule_hooks piece_promotion = {
     .after_step = note_origin,
     .promises = PLAIN_MOVES,
     .referee = &piece_promotion_referee,
-    .words =
-        {"promotion of pieces",
-         "Some pieces may take another form by a move that begins or ends in the promotion zone."},
+    .words = {.title = "promotion of pieces",
+              .text = "Some pieces may take another form by a move that begins or ends in the "
+                      "promotion zone."},
 };
 
 #endif

@@ -44,8 +44,8 @@ static const struct rule_hooks promotion_limit = {
     .restricts = limited_squares,
     .permits = within_limit,
     .referee = &promotion_limit_referee,
-    .words = {"limited promotion",
-              "Nothing promotes to a piece of which its side has its full number."},
+    .words = {.title = "limited promotion",
+              .text = "Nothing promotes to a piece of which its side has its full number."},
 };
 
 #endif

@@ -46,8 +46,9 @@ static const struct rule_hooks royal_kinds = {
     .name = "royal-kinds",
     .restricts = no_squares,
     .royals = scarce_pieces,
-    .words = {"royal pieces", "The last pieces of some kinds are royal: none may be left attacked, "
-                              "and to mate one wins."},
+    .words = {.title = "royal pieces",
+              .text = "The last pieces of some kinds are royal: none may be left attacked, "
+                      "and to mate one wins."},
 };
 
 #endif

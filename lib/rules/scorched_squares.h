@@ -13,7 +13,7 @@ static inline void scorch(struct board *board, const struct event *event)
 static const struct rule_hooks scorched_squares = {
     .name = "scorched-squares",
     .after_step = scorch,
-    .words = {"walls", "Each square that a piece leaves becomes a wall."},
+    .words = {.title = "walls", .text = "Each square that a piece leaves becomes a wall."},
 };
 
 #endif

@@ -35,8 +35,8 @@ static const struct rule_hooks standing_king = {
     .restricts = own_king,
     .permits = stands_or_takes,
     .referee = &standing_king_referee,
-    .words = {"the standing king",
-              "A king in check may move only to capture the piece that checks it."},
+    .words = {.title = "the standing king",
+              .text = "A king in check may move only to capture the piece that checks it."},
 };
 
 #endif

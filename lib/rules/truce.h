@@ -41,7 +41,7 @@ static const struct rule_hooks truce = {
     .restricts = pieces_at_peace,
     .permits = spares_own_kind,
     .referee = &truce_referee,
-    .words = {"a truce", "Pieces of some kinds never capture their own kind."},
+    .words = {.title = "a truce", .text = "Pieces of some kinds never capture their own kind."},
 };
 
 #endif

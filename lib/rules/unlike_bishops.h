@@ -45,8 +45,8 @@ static const struct rule_hooks unlike_bishops = {
     .name = "unlike-bishops",
     .drop_squares = keeps_both_colours,
     .referee = &unlike_bishops_referee,
-    .words = {"unlike bishops",
-              "Drops must let a side's bishops stand on squares of both colours."},
+    .words = {.title = "unlike bishops",
+              .text = "Drops must let a side's bishops stand on squares of both colours."},
 };
 
 #endif

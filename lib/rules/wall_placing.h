@@ -83,7 +83,8 @@ static const struct rule_hooks wall_placing = {
     .may_prolong = always_prolongs,
     .field = &builder_field,
     .step = &wall_step,
-    .words = {"walls", "After each move the player walls up an empty square, written with @."},
+    .words = {.title = "walls",
+              .text = "After each move the player walls up an empty square, written with @."},
 };
 
 #endif

@@ -33,9 +33,9 @@ static const struct rules rules = {
     .modules = {&extinction, &forced_capture},
     .terms = {&giveaway},
     .referees = {&forced_capture_referee},
-    .words = {{"losing",
-               "A player with no men or no move wins. The king is a piece like any other: "
-               "there is no check and no castling, and a pawn may promote to a king."}},
+    .words = {{.title = "losing",
+               .text = "A player with no men or no move wins. The king is a piece like any other: "
+                       "there is no check and no castling, and a pawn may promote to a king."}},
 };
 
 const struct fk_variant fk_antichess = {&rules, ENGINES};

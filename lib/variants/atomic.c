@@ -37,9 +37,11 @@ static const struct rules rules = {
     .modules = {&blast, &extinction},
     .terms = {&pawns_survive, &regicide},
     .referees = {&blast_referee, &referee},
-    .words = {{"the king",
-               "Blowing up the enemy king wins, even out of check. No capture may blow "
-               "up one's own, so kings never capture, and while they touch neither is in check."}},
+    .words =
+        {{.title = "the king",
+          .text =
+              "Blowing up the enemy king wins, even out of check. No capture may blow "
+              "up one's own, so kings never capture, and while they touch neither is in check."}},
 };
 
 const struct fk_variant fk_atomic = {&rules, ENGINES};

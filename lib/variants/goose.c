@@ -23,10 +23,12 @@ static const struct rules rules = {
     .facts.bird = "Goose",
     .facts.marker = "Egg",
     .referees = {&shortness_referee},
-    .words = {{"Egg", "The Egg is laid on the square that the Goose has just left. Nothing "
-                      "captures it, lands on it or slides over it."},
-              {"Short", "The Goose is Short, and so is each piece next to the Egg along a rank or "
-                        "file. Sliding pieces pass over whatever is Short."}},
+    .words = {{.title = "Egg",
+               .text = "The Egg is laid on the square that the Goose has just left. Nothing "
+                       "captures it, lands on it or slides over it."},
+              {.title = "Short",
+               .text = "The Goose is Short, and so is each piece next to the Egg along a rank or "
+                       "file. Sliding pieces pass over whatever is Short."}},
     .modules = {&shortness, &king_capture},
 };
 

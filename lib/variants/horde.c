@@ -34,9 +34,9 @@ static const struct rules rules = {
     .modules = {&extinction},
     .terms = {&rout},
     .referees = {&referee},
-    .words = {{"the horde",
-               "White has no king, and loses when all its men are taken. A pawn on the "
-               "first rank may step two squares, and is then not taken en passant."}},
+    .words = {{.title = "the horde",
+               .text = "White has no king, and loses when all its men are taken. A pawn on the "
+                       "first rank may step two squares, and is then not taken en passant."}},
 };
 
 const struct fk_variant fk_horde = {&rules, ENGINES};

@@ -23,7 +23,7 @@ static const struct rules rules = {
     .counts_in_lanes = true,
     .modules = {&flag},
     .terms = {&hill},
-    .words = {{"the hill", "A player whose king reaches d4, e4, d5 or e5 wins."}},
+    .words = {{.title = "the hill", .text = "A player whose king reaches d4, e4, d5 or e5 wins."}},
 };
 
 const struct fk_variant fk_king_of_the_hill = {&rules, ENGINES};

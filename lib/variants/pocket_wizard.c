@@ -21,9 +21,10 @@ static const struct rules rules = {
     .fields = {&leaps_left},
     .pieces[WIZARD].also =
         "Three times in a game it may instead leap as a knight, to an empty square.",
-    .words = {{"drops", "In place of a move, a player who is not in check may drop the Wizard on "
-                        "an empty square: White on a light one, Black on a dark one. It may not be "
-                        "dropped where it attacks the king or a queen."}},
+    .words = {{.title = "drops",
+               .text = "In place of a move, a player who is not in check may drop the Wizard on "
+                       "an empty square: White on a light one, Black on a dark one. It may not be "
+                       "dropped where it attacks the king or a queen."}},
     .modules = {&wizardry},
     .drop_modules = 1,
     .referees = {&wizard_referee},

@@ -30,9 +30,10 @@ static const struct rules rules = {
     .modules = {&flag, &no_checks},
     .terms = {&race},
     .referees = {&no_checks_referee},
-    .words = {{"the race", "The first king to reach the eighth rank wins. If White's does and "
-                           "Black's follows on the next move, the game is drawn."},
-              {"no checks", "No move may give check."}},
+    .words = {{.title = "the race",
+               .text = "The first king to reach the eighth rank wins. If White's does and "
+                       "Black's follows on the next move, the game is drawn."},
+              {.title = "no checks", .text = "No move may give check."}},
 };
 
 const struct fk_variant fk_racing_kings = {&rules, ENGINES};

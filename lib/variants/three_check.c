@@ -27,7 +27,8 @@ static const struct rules rules = {
     .is_dead = is_dead,
     .modules = {&check_count},
     .terms = {&three},
-    .words = {{"three checks", "A player who gives check for the third time wins."}},
+    .words = {{.title = "three checks",
+               .text = "A player who gives check for the third time wins."}},
 };
 
 const struct fk_variant fk_three_check = {&rules, ENGINES};
