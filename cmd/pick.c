@@ -39,7 +39,7 @@ static void take_board_test(struct board_tests *tests, int option, const char *a
     else if (option == ENDING)
         add_ending(tests, argument);
     else
-        add_pattern(tests, option - POSITION, argument);
+        add_pattern(tests, (enum fk_pattern_sort)(option - POSITION), argument);
 }
 
 static void take_tag_test(struct pick_settings *pick, int option, const char *argument)
@@ -52,7 +52,7 @@ static void take_tag_test(struct pick_settings *pick, int option, const char *ar
 
 static void take_output(struct pick_settings *pick, int option, const char *argument)
 {
-    enum pick_output output = THEIR_COUNT + (option - COUNT);
+    enum pick_output output = (enum pick_output)(THEIR_COUNT + option - COUNT);
     if (pick->output != THE_RECORDS && pick->output != output)
         fail_usage("choose one of --count, --table and --by");
     pick->output = output;

@@ -10,9 +10,9 @@ INLINE bool is_out_of_reach(const struct fk_pattern *pattern, const struct fk_po
     const struct army_pattern *army = &pattern->armies[side];
     region pawns = men_of_kind(position, is_wide, side, PAWN);
     bool has_left_home = (army->men[PAWN] & army->second_rank & ~pawns) != 0;
-    return (count_region(men_of_side(position, is_wide, side)) < army->total) |
-           (count_region(pawns) < army->counts[PAWN]) |
-           (has_left_home & !(pawns & army->first_rank));
+    return count_region(men_of_side(position, is_wide, side)) < army->total ||
+           count_region(pawns) < army->counts[PAWN] ||
+           (has_left_home && !(pawns & army->first_rank));
 }
 
 INLINE bool may_match(const struct fk_pattern *pattern, const struct fk_position *position,

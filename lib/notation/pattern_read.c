@@ -68,7 +68,7 @@ static void assume_kings(struct fk_pattern *pattern, const struct fk_variant *va
     struct fk_position start;
     fk_start(&start, variant);
     for (int side = WHITE; side <= BLACK; side++)
-        if (variant->engine->royals(&start, side) &
+        if (variant->engine->royals(&start, (enum side)side) &
             men_of_kind(&start, pattern->is_wide, side, KING))
             add_man(&pattern->armies[side], KING, 0);
 }

@@ -126,8 +126,9 @@ bool play_opening(struct buffer *turns, const char *opening, const struct fk_pos
                   const struct fk_letters *letters, struct fk_error *error)
 {
     struct fk_game game = {0};
-    struct fk_replay replay = {
-        .listener = {keep_first_error, error}, .follow = keep_turn, .follower = turns};
+    struct fk_replay replay = {.listener = {.hear = keep_first_error, .context = error},
+                               .follow = keep_turn,
+                               .follower = turns};
     turns->length = 0;
     *error->message = '\0';
     bool is_legal = fk_read_pgn(&game, fk_text_of(opening), &replay.listener);

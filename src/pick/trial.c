@@ -183,7 +183,7 @@ static void begin(struct trial *trial, const struct fk_game *game)
 static bool ends_as(const struct loader *loader, const char *list)
 {
     for (unsigned draws = loader->draws; draws; draws &= draws - 1)
-        if (lists_ending(list, fk_name_of_draw_claim(__builtin_ctz(draws))))
+        if (lists_ending(list, fk_name_of_draw_claim((enum fk_draw_claim)__builtin_ctz(draws))))
             return true;
     return lists_ending(list, loader->outcome.name);
 }

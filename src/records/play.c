@@ -18,7 +18,7 @@ static unsigned draws_at_end(const struct loader *loader)
 
 const char *name_of_ending(const struct loader *loader)
 {
-    return loader->draws ? fk_name_of_draw_claim(__builtin_ctz(loader->draws))
+    return loader->draws ? fk_name_of_draw_claim((enum fk_draw_claim)__builtin_ctz(loader->draws))
                          : loader->outcome.name;
 }
 

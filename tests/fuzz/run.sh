@@ -32,6 +32,7 @@ named_turns() {
 sow() {
     case $name in
     fen) { named_positions $vectors/{perft,problems}.epd && game_names | sed 's/$/|4k3\/8\/8\/8\/8\/8\/8\/4K3 w/'; } | each_line ;;
+    pattern) game_names | sed 's/.*/&|Nd5 pd6\n&|KRPkr/' | each_line ;;
     epd) cat $vectors/perft.epd testdata/problems/*.epd $vectors/problems.epd | each_line ;;
     turns) { named_turns $vectors/games.san && named_turns $vectors/games.uci && game_names | sed 's/$/|de|e4/'; } | each_line ;;
     pgn) awk -v seeds="$home/seeds" '/^\[Event / { close(file); file = seeds "/" ++games } { print >file }' $vectors/illegal.pgn ;;
