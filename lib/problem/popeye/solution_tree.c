@@ -38,13 +38,14 @@ static bool print_turn(const struct layout *layout, struct situation *after,
 static void print_defences(const struct layout *layout, const struct situation *situation, int ply,
                            bool has_threats);
 
+/* Even without Variations, set play shows the last turn, which is forced. */
 static void print_attacks(const struct layout *layout, const struct situation *before,
                           const struct fk_turn_list *attacks, int ply)
 {
     for (; attacks && fk_goes_on(layout->study); attacks = attacks->next) {
         struct situation after;
         if (print_turn(layout, &after, before, attacks, ply) &&
-            layout->part->options.shows_variations)
+            (layout->part->options.shows_variations || after.claim.plies == 1))
             print_defences(layout, &after, ply + 1, true);
     }
 }
