@@ -46,7 +46,7 @@ struct node_index {
     uint32_t count;
 };
 
-static const uint32_t NO_NODE = UINT32_MAX;
+#define NO_NODE UINT32_MAX
 
 bool fk_grow_nodes(struct node_index *index, size_t *budget);
 void fk_free_nodes(struct node_index *index);

@@ -1,7 +1,7 @@
 # The rows for fairy problems, series and the first key of long mates.
 
 FAIRY_CONDITIONS=(
-    Circe 'Circe RexInclusive' MirrorCirce DiagramCirce SymmetryCirce ChameleonCirce CloneCirce
+    Circe 'Circe RexInclusive' MirrorCirce DiagramCirce SymmetryCirce ChameleonCirce CirceClone
     CouscousCirce EquipollentsCirce ParrainCirce SuperCirce PWC AntiCirce 'AntiCirce Cheylan'
     MarsCirce AndernachChess AntiAndernachChess 'Take&MakeChess' EinsteinChess KobulKings Masand
     Sentinelles HaanerChess 'MagicSquares c3f6' 'Hole d5' Madrasi 'Madrasi RexInclusive' EiffelChess
@@ -46,9 +46,9 @@ stockfish_mates() {
 long_mates_row() {
     local name='solve --first, long mates in 1 s' ours theirs=''
     [[ -n ${LONG_MATES:-} ]] && wanted "$name" || return 0
-    to=$work/first.txt worst_status=3 within=0 clock \
+    to=$work/first.txt within=0 clock \
         solve -j1 --hash "$HASH_MEGABYTES" --first --time 1 --json --keys "$LONG_MATES"
-    ours=$(grep -c '"keys": *\["' "$work/first.txt")
+    ours=$(grep -c '"keys":\[{' "$work/first.txt")
     installed "${STOCKFISH:-stockfish}" && theirs=$(stockfish_mates "$LONG_MATES")
     row "$name" "$ours" proved 'stockfish, count' \
         "${theirs:+$(calculate "$seconds * $ours / ($theirs + !$theirs)")}" 2
