@@ -3,7 +3,7 @@
 # This file keeps to GNU make 3.81, which macOS has. To cross-compile, give CC and CC_FOR_BUILD,
 # and to run the tests EMULATOR too.
 #
-#   all, demo                         bin/ and the library; then three problems, solved
+#   all, demo                         bin/ and the library; then three problems and a game
 #   test [TESTS=...]                  the library's property tests and the commands' bats files
 #   test-browser, test-install, lint  the rest of what .ci/run checks
 #   bench [ROWS=pattern], fuzz        see tests/bench/run and tests/fuzz/fuzz.mk
@@ -166,6 +166,8 @@ test-install:
 
 demo: all
 	@bin/solve --diagram testdata/problems/falcon-hunter.epd
+	@echo && bin/convert --game 1 testdata/self-play/games.pgn
+	@bin/convert --game 1 --to text testdata/self-play/games.pgn
 
 bench: all $(BENCH_TOOLS)
 	@FAIRYKIT_BIN=$(call quoted,$(abspath $(BUILD)/bin)) BUILD=$(BUILD) tests/bench/run

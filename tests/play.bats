@@ -106,3 +106,9 @@ typing() {
     expect 1 play -f 8/8/8
     prints ''
 }
+
+@test "the games from self-play are valid, and the problems mined from it are sound" {
+    expect 0 validate --strict testdata/self-play/games.pgn
+    expect 0 solve --keys testdata/self-play/problems.epd
+    same "$output" "$(sed 's/.*;bm \([^ ]*\).*/\1/' testdata/self-play/problems.epd)"
+}

@@ -6,7 +6,7 @@
 #include "analyse/lines.h"
 #include "uci/words.h"
 
-enum { LONGEST_NAME = 100 };
+enum { LONGEST_NAME = 100, STARTING_SECONDS = 15 };
 
 bool engine_fail(struct engine *engine, const char *format, ...)
 {
@@ -72,7 +72,7 @@ static void note_option(struct engine *engine, struct fk_text line)
 /* Notes what the engine says of itself on the way to its answer. */
 static bool ask(struct engine *engine, const char *question, const char *answer)
 {
-    double deadline = seconds_now() + ENGINE_PATIENCE;
+    double deadline = seconds_now() + STARTING_SECONDS;
     struct fk_text line;
     if (!send_line(engine, "%s", question))
         return false;

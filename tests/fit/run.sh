@@ -24,7 +24,7 @@ print_estimates() {
         echo -n "$game, "
         play -v "$game" --games "${GAMES:-200}" --nodes 500 2>&1 >/dev/null | grep '^White: '
     done
-    for game in falcons pocket-wizard querquisite chess+mule+bypasser+rook-camel+tower luotuoqi; do
+    for game in falcons pocket-wizard querquisite chess+mule luotuoqi; do
         echo "$game:"
         selfplay "${files[@]}" -v "$game" --games $((5 * ${GAMES:-200})) --nodes 250 --odds 15 |
             worth "${files[@]}" 2>/dev/null
