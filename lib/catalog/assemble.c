@@ -66,12 +66,18 @@ static bool has_gait(const struct piece *piece, enum gait_use use, enum gait_nee
     return false;
 }
 
+/* As in Einstein chess, where it may be taken on either square that it crosses. */
+static bool has_triple_step(const struct rules *rules)
+{
+    return rules->pawns.stand_anywhere && rules->pawns.first_stride > 2;
+}
+
 /* Added pieces that stride or capture as pawns do take part in en passant. */
 static bool widen_en_passant(struct made_game *game, struct fk_error *error)
 {
     struct rules *rules = &game->rules;
     unsigned takers = 1 << PAWN;
-    bool has_strider = false;
+    bool has_strider = has_triple_step(rules);
     for (int kind = 0; kind < rules->facts.kinds; kind++) {
         const struct piece *piece = &rules->pieces[kind];
         takers |= (unsigned)has_gait(piece, CAPTURES_ONLY, A_PAWNS_SQUARE) << kind;
@@ -108,7 +114,8 @@ static bool add_parts(struct made_game *game, const struct parts *parts,
     for (int i = 0; i < parts->piece_count; i++)
         if (!add_piece(game, &parts->pieces[i], error))
             return false;
-    if (had_en_passant && parts->piece_count > 0 && !widen_en_passant(game, error))
+    if (had_en_passant && (parts->piece_count > 0 || has_triple_step(&game->rules)) &&
+        !widen_en_passant(game, error))
         return false;
     if (!fk_let_pieces_overtake(&game->rules, error))
         return false;

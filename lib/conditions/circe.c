@@ -119,6 +119,11 @@ static const struct rule_hooks parrain = {.after_step = revive_later,
 /* A king who would be reborn is not in check. */
 static const struct rule_hooks rex_inclusive = {.threatens = fk_able_captors, .sight = BY_PLAYING};
 
+bool fk_revives_kings(const struct rules *rules)
+{
+    return has_module(rules, &rex_inclusive);
+}
+
 static bool read_terms(const struct option *option, struct rules *rules, struct fk_text text,
                        void *room, struct fk_error *error)
 {

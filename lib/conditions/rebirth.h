@@ -34,6 +34,8 @@ bool fk_read_rebirth(const struct option *option, struct rules *rules, struct fk
 /* The terms of a game's AntiCirce; NULL where it has none. */
 const struct rebirth *fk_rebirth_of_captors(const struct rules *rules);
 
+bool fk_revives_kings(const struct rules *rules);
+
 /* For `amend`, given the module whose terms are a rebirth. */
 void fk_prepare_for_rebirth(struct rules *rules, const struct rule_hooks *module);
 

@@ -5,6 +5,8 @@ squares fk_passer(const struct board *board)
 {
     if (board->en_passant == FK_NO_SQUARE)
         return NO_SQUARES;
+    if (rules_of(board)->pawns.keeps_passer)
+        return only(board->state[place_of_passer(rules_of(board))]);
     enum side side = rank_of(board->en_passant) < GRID / 2 ? WHITE : BLACK;
     return advanced(only(board->en_passant), side, 0) & pieces(board, side, PAWN);
 }

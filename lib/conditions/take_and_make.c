@@ -1,6 +1,6 @@
 /* Take&Make (Hartmut Laue, 2006): a captor goes on with a quiet move, as his victim would. The
  * whole is one step, from where he starts to where he stops. */
-#include "conditions/condition.h"
+#include "conditions/rebirth.h"
 
 /* No pawn makes to his first rank. */
 static bool offer_makes(struct generator *gen, struct steps steps, int to)
@@ -8,6 +8,9 @@ static bool offer_makes(struct generator *gen, struct steps steps, int to)
     const struct board *board = gen->board;
     struct fk_step take = step_to(steps, to);
     int victim = takes_aside(board, take.type) ? take.detail : to;
+    /* A limit on where he stops may let a man get at a king whom he does not check. */
+    if (has(royals(board, opponent(gen->us)), victim) && !fk_revives_kings(rules_of(board)))
+        return true;
     squares left = only(take.from) | only(victim);
     struct reach make = fk_reach_as(board, opponent(gen->us), kind_at(board, victim), to,
                                     (gen->blockers & ~left) | only(to));
@@ -67,6 +70,5 @@ const struct option fk_option_take_and_make = {
         "usual.",
     .module = &module,
     .decides = {WHERE_CAPTORS_END},
-    .steps = {&fk_aside},
     .amend = amend,
 };

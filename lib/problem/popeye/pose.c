@@ -86,6 +86,17 @@ static bool stipulate(struct fk_stipulation *stipulation, const struct diagram *
            fk_fail(error, 0, "PostKeyPlay: no play follows the key");
 }
 
+/* A game with several kinds of pawn also keeps where the one that crossed has stopped. */
+static void offer_en_passant(struct fk_setup *setup, int crossed, uint64_t path)
+{
+    const struct rules *rules = setup->variant->rules;
+    int passer =
+        setup->side == FK_WHITE ? __builtin_ctzll(path) : BOARD_SQUARES - 1 - __builtin_clzll(path);
+    setup->en_passant = square_in(&rules->facts, crossed);
+    if (rules->pawns.keeps_passer)
+        setup->state[place_of_passer(rules)] = square_in(&rules->facts, passer);
+}
+
 bool fk_pose_diagram(struct fk_problem *problem, const struct diagram *diagram,
                      const struct settings *settings, bool is_reversed, const struct cast *cast,
                      struct fk_error *error)
@@ -98,7 +109,7 @@ bool fk_pose_diagram(struct fk_problem *problem, const struct diagram *diagram,
     setup.side = fk_black_starts(problem->stipulation) != is_reversed ? FK_BLACK : FK_WHITE;
     int crossed = settings->crossed ? __builtin_ctzll(settings->crossed) : 0;
     if (crossed && (crossed > BOARD_SQUARES / 2) == (setup.side == FK_WHITE))
-        setup.en_passant = square_in(fk_facts_of(cast->variant), crossed);
+        offer_en_passant(&setup, crossed, settings->passers_path);
     return fk_set_up(&problem->position, &setup, error) == FK_SET_UP &&
            fk_check_problem(problem, error);
 }

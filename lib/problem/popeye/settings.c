@@ -123,6 +123,7 @@ static bool read_en_passant(struct scanner *scanner, struct settings *settings)
     uint64_t path = fk_take_squares(scanner);
     settings->crossed = path & third_ranks;
     bool is_path = path == settings->crossed;
+    settings->passers_path = is_path ? path << SIDE_LENGTH | path | path >> SIDE_LENGTH : path;
     for (int step = SIDE_LENGTH - 1; step <= SIDE_LENGTH + 1; step++)
         is_path |=
             path == (settings->crossed << step | settings->crossed | settings->crossed >> step);

@@ -1,0 +1,100 @@
+# The fairy conditions and pieces outside problems: their notation, their messages and their clashes.
+# The answers are worked out from fairykit-conditions(7). And a sample of random problems, each with
+# the lines that Popeye 4.104 gives for it.
+load nominations
+
+@test "random fairy problems have Popeye's solutions" {
+    local got
+    got=$(solve -j1 --to popeye testdata/fairy/random.popeye |
+        awk '/^solution finished/ { done++ } /^ +1\./ { $1 = $1; print done + 1, $0 }' | LC_ALL=C sort)
+    same "$got" "$(LC_ALL=C sort testdata/fairy/random.lines)"
+}
+
+@test "a reborn rook may castle, and FEN keeps the right of a king alone" {
+    given chess+circe '4k3/8/8/8/4b3/8/6R1/4K3 b E - 0 1'
+    plays 'Bxg2' '4k3/8/8/8/8/8/6b1/4K2R w K - 0 2'
+}
+
+@test "a choice of rebirth follows a slash" {
+    given chess+circe:super '4k3/8/8/3p4/4B3/8/8/4K3 w - - 0 1'
+    plays 'Bxd5/h1N' '4k3/8/8/3B4/8/8/8/4K2n b - - 0 1'
+    plays 'Bxd5/d5' '4k3/8/8/3B4/8/8/8/4K3 b - - 0 1'
+    refuses 'Bxd5' 'needs a choice'
+}
+
+@test "FEN has the man who waits, and where each man started" {
+    given chess+circe:parrain
+    plays 'e4 d5 exd5' 'rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2 taken=pd5'
+    plays 'e4 d5 exd5 a6' 'rnbqkbnr/1pp1pppp/p7/3P4/3p4/8/PPPP1PPP/RNBQKBNR w KQkq - 0 3'
+    given chess+circe:diagram
+    plays 'Nf3' 'rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1 homes=f3g1'
+}
+
+@test "a capture away from the destination names three squares" {
+    given chess+take-and-make '4k3/r7/1P6/8/8/8/8/4K3 w - - 0 1'
+    plays 'b6xa7-a8/N' 'N3k3/8/8/8/8/8/8/4K3 b - - 0 1'
+    refuses 'bxa7' 'take-and-make forbids it'
+    given chess+L=locust '4k3/8/8/4p3/8/8/8/L3K3 w - - 0 1'
+    plays 'La1xe5-f6' '4k3/8/5L2/8/8/8/8/4K3 b - - 0 1'
+}
+
+@test "Take&Make combines with a rebirth that has choices" {
+    given chess+take-and-make+circe:super '4k3/8/8/3p4/4B3/8/8/4K3 w - - 0 1'
+    plays 'Be4xd5-d4/a3' '4k3/8/8/8/3B4/p7/8/4K3 b - - 0 1'
+}
+
+@test "royal men, Chameleons and neutral men have signs" {
+    given chess+kobul-kings '4k3/8/8/3n4/4P3/8/8/4K3 w - - 0 1'
+    plays 'exd5' '4n+3/8/8/3P4/8/8/8/4K3 b - - 0 1'
+    given chess+chameleons '4k3/8/8/8/8/8/8/N%3K3 w - - 0 1'
+    plays 'Nc2' '4k3/8/8/8/8/8/2B%5/4K3 b - - 1 1'
+    given chess+neutrals '4k3/8/8/8/8/8/P&7/7K w - - 0 1'
+    plays 'a3 a2' '4k3/8/8/8/8/8/P&7/7K w - - 0 2'
+}
+
+@test "holes are written as missing squares" {
+    given chess+haaner
+    plays 'e4' 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP*PPP/RNBQKBNR b KQkq - 0 1'
+    given chess+holes:e3
+    goes e2 ''
+}
+
+@test "a pawn that goes three squares in Einstein chess may be taken on either" {
+    given chess+einstein '4k3/8/8/8/1p6/1p6/8/P3K3 w - - 0 1'
+    turns '^b.a' 'b3a2 b4a3' a1a4
+}
+
+@test "a refused move names its condition" {
+    given chess+madrasi
+    refuses 'e4 d5 e5' 'madrasi forbids it'
+    given chess+maximummer:black
+    refuses 'e4 e5' 'maximummer forbids it'
+    given chess+anticirce '4k3/8/8/3p4/4P3/8/3P4/4K3 w - - 0 1'
+    refuses 'exd5' 'anticirce forbids it'
+}
+
+@test "clashes and bad terms are named" {
+    expect 2 perft -v chess+anticirce+take-and-make 1
+    says 'where a man who captures ends'
+    expect 2 perft -v chess+circe:super,pwc 1
+    says 'cannot be both super and pwc'
+    expect 2 perft -v chess+maximummer:red 1
+    says 'white or black'
+    expect 2 perft -v chess+holes 1
+    says 'needs its squares'
+}
+
+@test "the manual has every piece and every condition" {
+    local name
+    while read -r name; do
+        grep -qi "^\.It Cm $name " man/fairykit-pieces.7 || same "$name" 'in the manual'
+    done < <(sed -n 's/^ *{{"\([^"]*\)".*/\1/p' lib/pieces/table.c)
+    for name in $(perft --list | sed -n '/^condition/,$s/^+\([a-z-]*\).*/\1/p'); do
+        grep -q "^\.It Cm $name" man/fairykit-conditions.7 || same "$name" 'in the manual'
+    done
+}
+
+@test "a diagram may start with a Berolina pawn to take en passant" {
+    solve --to popeye <<<'beginproblem stipulation ep1 option NoBoard EnPassant f7e6d5
+        pieces White Ka1 BPe5 Black Kh8 BPd5 endproblem' | grep -q '1.BPe5\*e6 ep.'
+}
