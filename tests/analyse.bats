@@ -50,7 +50,7 @@ MATE_IN_TWO='7k/8/5K2/8/8/8/8/R7 w - - 0 1'
     text=$(tr '\n' ' ' <<<"$output" | sed -E 's/eval -?[0-9]+\.[0-9]+/eval N/g')
     has "$text" '[Mood "grim"]'
     has "$text" '{ Before. } 1. e4 { [%eval N] } 1... e5 { [%eval N] Solid. } 2. Bc4'
-    has "$text" '(2... Nf6 { Safer. }) 3. Qh5 $1 { [%eval N] } 3... Nf6 $4 { [%eval #1] } (3... '
+    has "$text" "(2... Nf6 { Safer. }) 3. Qh5 \$1 { [%eval N] } 3... Nf6 \$4 { [%eval #1] } (3... "
     has "$text" '4. Qxf7# 1-0'
     lacks "$output" 9.99
     same "$(analyse --depth 5 <<<"$output")" "$output"

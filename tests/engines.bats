@@ -4,6 +4,15 @@ load helper
 FAULTY='tests/engines/faulty.sh'
 PAWNS='7k/3p4/8/4P3/8/8/8/K7 b - - 0 1'
 
+# usage: forfeits FAULT CAUSE
+forfeits() {
+    expect 0 play --games 2 --nodes 1 --black "$FAULTY $1"
+    says "game 1: Black forfeits: Faulty \"1.0\" $2"
+    says "game 2: White forfeits: Faulty \"1.0\" $2"
+    says 'fairykit: +2 =0 -0'
+    validate --strict -q <<<"$output"
+}
+
 @test "perft --engine: finds the turn that an engine lacks, and the way there" {
     expect 1 perft --engine "$FAULTY forgets" -f "$PAWNS" 2
     prints "fen: 7k/8/8/3pP3/8/8/8/K7 w - d6 0 2
@@ -59,15 +68,6 @@ missing: e5d6"
     expect 2 play -v duck --games 2 --black "$FAULTY dies"
     prints ''
     says 'does not play duck'
-}
-
-# usage: forfeits FAULT CAUSE
-forfeits() {
-    expect 0 play --games 2 --nodes 1 --black "$FAULTY $1"
-    says "game 1: Black forfeits: Faulty \"1.0\" $2"
-    says "game 2: White forfeits: Faulty \"1.0\" $2"
-    says 'fairykit: +2 =0 -0'
-    validate --strict -q <<<"$output"
 }
 
 @test "play: an engine that dies or plays an illegal turn loses, and the match goes on" {
