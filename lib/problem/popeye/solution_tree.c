@@ -95,7 +95,7 @@ static bool is_shown(const struct layout *layout, struct situation *defended,
         return false;
     fk_hasten(study, defended);
     if (fk_is_fulfilled(&defended->position, defended->claim))
-        return plies == 0 || (options->shows_quick_selfmates && !threats.turns);
+        return plies == 0 || options->shows_quick_selfmates;
     return (options->shows_short_variations || defended->claim.plies == plies) &&
            parries(study, defended, threats);
 }
