@@ -45,6 +45,7 @@ enum walling { NO_WALLS, WALL_PAST, WALL_STATIC, WALL_ARROW };
 enum draw_odds { NO_ODDS, WHITE_ODDS, BLACK_ODDS };
 
 /* Whatever comes in twos is by side, unless it says otherwise. Files and ranks count from 1. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): members are grouped by subject. */
 struct description {
     const struct fk_variant *base; /* the game of ours that it descends from, or NULL */
     unsigned subjects;             /* those that the base does not settle */

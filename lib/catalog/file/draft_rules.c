@@ -93,8 +93,9 @@ static region starts_of(const struct fk_facts *game, const struct gait *gait, en
              gait->use == CAPTURES_ONLY || gait->need == A_START_SQUARE ? 0 : gait->directions;
          ways; ways &= ways - 1) {
         struct offset stride = fk_stride_of(gait, __builtin_ctz(ways), side);
-        for (fk_square from = 0; from < FK_SQUARES; from++)
-            starts |= (region)(fk_square_beyond(game, from, stride) != FK_NO_SQUARE) << from;
+        for (int from = 0; from < FK_SQUARES; from++)
+            starts |= (region)(fk_square_beyond(game, (fk_square)from, stride) != FK_NO_SQUARE)
+                      << from;
     }
     return starts;
 }

@@ -31,10 +31,11 @@ static bool inherit(struct description *description, struct fk_catalog *catalog,
     size_t earlier = (size_t)(game - catalog->shelf.games);
     struct named_game parent = fk_look_up(&catalog->shelf, earlier, section->parent);
     if (parent.shelved) {
-        bool is_described = describe(description, catalog, parent.shelved, faults);
+        if (!describe(description, catalog, parent.shelved, faults))
+            return false;
         description->is_chess960 |= parent.is_shuffled;
         description->subjects |= parent.is_shuffled ? CASTLING : 0;
-        return is_described;
+        return true;
     }
     struct fk_error cause;
     const struct fk_variant *base = find_base(catalog, earlier, section->parent, &cause);
