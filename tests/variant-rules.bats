@@ -74,7 +74,8 @@ ends() {
 @test "walls are left behind, placed, shot or made of a captor" {
     leads_to joust startpos Nb3 '8/8/8/4n3/3*4/1N6/8/8 b - - 1 1'
     leads_to isolation7x7 startpos 'd2,@a7' '*2p3/7/7/7/7/3P3/7 b - - 1 1'
-    forbids amazons startpos 'Qd7,@a1' '@a1'
+    leads_to archers startpos 'Ab3,@b1' '1a1a1/5/1A3/5/1*1A1 b - - 1 1'
+    forbids archers startpos 'Ab3,@a1' '@a1'
     leads_to petrified '4k3/8/8/r7/8/8/8/R3K3 w -' Rxa5 '4k3/8/8/*7/8/8/8/4K3 b - - 0 1'
 }
 

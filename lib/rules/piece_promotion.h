@@ -123,9 +123,6 @@ static const struct rule_hooks piece_promotion = {
     .after_step = note_origin,
     .promises = PLAIN_MOVES,
     .referee = &piece_promotion_referee,
-    .words = {.title = "promotion of pieces",
-              .text = "Some pieces may take another form by a move that begins or ends in the "
-                      "promotion zone."},
 };
 
 #endif

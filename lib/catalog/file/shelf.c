@@ -124,11 +124,12 @@ static bool read_header(struct section *section, struct fk_error *error)
 static void shelve(struct shelf *shelf, const struct section *section)
 {
     struct name name = fk_name_of(section->name);
-    struct shelved_game *same = game_among(shelf, fk_stock_game_count, shelf->count, &name);
-    if (same)
-        same->repeated = *section;
-    else
-        add_game(shelf, section);
+    for (size_t i = fk_stock_game_count; i < shelf->count; i++)
+        if (fk_same_name(&shelf->games[i].key, &name)) {
+            shelf->games[i].repeated = *section;
+            return;
+        }
+    add_game(shelf, section);
 }
 
 static bool is_variant_file(struct ini ini, struct fk_error *error)

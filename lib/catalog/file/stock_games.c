@@ -309,9 +309,6 @@ const struct stock_game fk_stock_games[] = {
     {"isolation7x7", "isolation", "Isolation on 7x7",
      "maxFile = 7\n maxRank = 7\n wallingRegion = a* b* c* e* f* g* *2 *3 *4 *5 *6\n"
      "startFen = 3p3/7/7/7/7/7/3P3 w - - 0 1"},
-    {"amazons", "", "queens move and then shoot an arrow that blocks (Walter Zamkauskas, 1988)",
-     "maxFile = 10\n maxRank = 10\n customPiece1 = q:mQ\n wallingRule = arrow\n stalemateValue = loss\n"
-     "startFen = 3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3 w - - 0 1"},
 };
 /* clang-format on */
 

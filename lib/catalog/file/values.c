@@ -210,7 +210,7 @@ static bool take_pair(struct fk_text *rest, int *type, struct fk_text *second,
 
 bool fk_read_limits_value(void *field, struct value_text value)
 {
-    for (struct fk_text count, rest = value.text; rest.length > 0;) {
+    for (struct fk_text count = value.text, rest = value.text; rest.length > 0;) {
         int type = 0;
         if (!take_pair(&rest, &type, &count, value) ||
             !read_count((uint8_t *)field + type, count, value))
@@ -221,7 +221,7 @@ bool fk_read_limits_value(void *field, struct value_text value)
 
 bool fk_read_promoted_types(void *field, struct value_text value)
 {
-    for (struct fk_text letter, rest = value.text; rest.length > 0;) {
+    for (struct fk_text letter = value.text, rest = value.text; rest.length > 0;) {
         int type = 0;
         int promoted = -1;
         if (!take_pair(&rest, &type, &letter, value) ||
