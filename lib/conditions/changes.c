@@ -94,13 +94,14 @@ void fk_let_pawns_stand_anywhere(struct rules *rules)
 static bool accepts_rights(const struct fk_setup *setup, struct fk_error *error)
 {
     const struct board board = {.rules = rules_of_setup(setup)};
-    for (fk_square square = 0; square < SQUARES; square++) {
+    for (int square = 0; square < SQUARES; square++) {
         struct fk_cell cell = setup->cells[square];
         if (cell.has_right && (cell.kind == ROOK || cell.kind == KING) &&
             board.rules->castling.is_allowed && !board.rules->castling.from_any_file &&
-            !is_ready_to_castle(&board, (struct victim){cell.side, cell.kind, 0, square}))
+            !is_ready_to_castle(&board,
+                                (struct victim){cell.side, cell.kind, 0, (fk_square)square}))
             return fk_fail(error, 0, "%s has a castling right, but is not at home",
-                           fk_occupant_on(setup, square).text);
+                           fk_occupant_on(setup, (fk_square)square).text);
     }
     return true;
 }
