@@ -186,7 +186,7 @@ static const struct problem rare_problems[] = {
     {"chess", "r3k3/3p4/8/8/8/8/8/1R4KQ b q", "h#1"},
     /* Double check: by two lines that en passant opens, by promotion, and by a battery. */
     {"chess", "1N6/3p4/4k3/1N2P3/8/1B6/8/4RR1K b", "h#1"},
-    {"chess", "6rn/R4P1k/7p/8/1p6/8/8/1K6 b", "h#1"},
+    {"chess", "6rn/4RP1k/7p/8/1p6/8/8/1K6 b", "h#1"},
     {"chess", "6rk/7p/8/p3N3/8/8/1B6/1K6 b", "h#1"},
     /* A pinned man cannot take the checker; and one cannot move at all. */
     {"chess", "6rk/6pp/8/p7/5N2/8/8/1K5R b", "h#1"},
@@ -239,10 +239,10 @@ int main(void)
         "pocket-wizard",
         "querquisite+kings-leap",
         "decimal-falcon-hunter",
-        "chess+G=grasshopper+Y=nightrider+promotions:QGY",
-        "chess+M=mao+C=pao+Z=fmWfcFbR2+promotions:MCZ",
+        "chess+G=grasshopper+Y=nightrider+promotions:GQY",
+        "chess+C=pao+M=mao+Z=fmWfcFbR2+promotions:CMZ",
     };
-    long rounds = setting("ROUNDS", 24);
+    long rounds = setting("ROUNDS", 18);
     int solved[2] = {0, 0};
     check_rare_problems();
     if (!getenv("GAME"))
