@@ -175,6 +175,11 @@ INLINE squares landing_squares(const struct board *board, enum side us)
     return (squares)rules_of(board)->board & ~(board->sides[us] | obstacles(board));
 }
 
+INLINE bool is_kingless(const struct board *board, enum side side)
+{
+    return !has_one_king(board) && !pieces(board, side, KING);
+}
+
 /* Of a side that has just one. */
 INLINE int king_square(const struct board *board, enum side side)
 {

@@ -46,15 +46,41 @@ INLINE bool has_erratic_attacker(const struct board *board, enum side us, int ta
     return found;
 }
 
-/* Of moves or drops that are plain, against one royal piece. */
-INLINE squares checks_among_plain(const struct board *board, struct steps steps, int king)
+/* The squares that the side's riders and lame leapers would pass to take on the target. */
+INLINE squares ways_to(const struct board *board, enum side side, int target)
+{
+    struct bearers bearers = bearers_on(board, side, target, NO_SQUARES);
+    squares ways = NO_SQUARES;
+    FOR_EACH_SQUARE (from, bearers.riders)
+        ways |= between(from, target);
+    FOR_EACH_SQUARE (from, bearers.lame)
+        ways |= lame_path(from, target);
+    return ways;
+}
+
+/* Whether only a piece's own attack on the one royal piece is check. */
+INLINE bool checks_are_plain(const struct board *board)
+{
+    return promises(board, ADDS_NO_ATTACK) && !HAS_STAGE(board, royals) &&
+           (has_one_king(board) || !several(royals(board, opponent(board->side))));
+}
+
+/* Whether a plain move might give check by what it leaves behind. */
+INLINE bool may_discover(const struct board *board, struct steps steps, int king)
 {
     enum side us = board->side;
     squares leaving = steps.type == FK_DROP ? NO_SQUARES : origins_among(steps);
-    squares blockers = blockers_for(board, us) & ~leaving;
-    if (RARELY(piece_attackers(board, us, king, blockers) || has_erratic_attacker(board, us, king)))
-        return steps.to;
-    WITH_KIND(board, steps.piece, kind, steps.to &= origins_of(board, us, kind, king, blockers));
+    return piece_attackers(board, us, king, blockers_for(board, us) & ~leaving) ||
+           has_erratic_attacker(board, us, king);
+}
+
+/* The destinations from which the piece that makes a plain move or drop might attack the king. */
+INLINE squares direct_checks_among(const struct board *board, struct steps steps, int king)
+{
+    enum side us = board->side;
+    squares leaving = steps.type == FK_DROP ? NO_SQUARES : origins_among(steps);
+    WITH_KIND(board, steps.piece, kind,
+              steps.to &= origins_of(board, us, kind, king, blockers_for(board, us) & ~leaving));
     return steps.to;
 }
 
@@ -64,13 +90,43 @@ INLINE squares may_give_check(const struct board *board, struct steps steps)
     squares king = royals(board, opponent(board->side));
     if (!has_check(board) || !steps.to)
         return NO_SQUARES;
-    if (!promises(board, ADDS_NO_ATTACK) || several(king) || HAS_STAGE(board, royals) ||
-        steps.type == FK_PROMOTION)
+    if (!checks_are_plain(board) || steps.type == FK_PROMOTION)
         return steps.to;
     struct steps plain = steps;
     plain.to = plain_among(board, steps);
-    return (steps.to & ~plain.to) |
-           (king && plain.to ? checks_among_plain(board, plain, first_of(king)) : NO_SQUARES);
+    if (!king || !plain.to)
+        return steps.to & ~plain.to;
+    if (RARELY(may_discover(board, plain, first_of(king))))
+        return steps.to;
+    return (steps.to & ~plain.to) | direct_checks_among(board, plain, first_of(king));
+}
+
+/* The same for all of a position's plain moves and drops: one gives no check unless it leaves one
+ * of the `screens`, or lands on one of its kind's `posts`. */
+struct check_squares {
+    squares screens, posts[KINDS];
+};
+
+INLINE void find_check_squares(struct check_squares *found, const struct board *board)
+{
+    enum side us = board->side;
+    squares king = royals(board, opponent(us));
+    bool is_known =
+        checks_are_plain(board) && !(king && has_erratic_attacker(board, us, first_of(king)));
+    found->screens = NO_SQUARES;
+    FOR_EACH_KIND(board, kind, {
+        squares blockers = blockers_for(board, us) & ~pieces(board, us, kind);
+        found->posts[kind] = !is_known ? if_so(has_check(board), ALL_SQUARES)
+                             : king    ? origins_of(board, us, kind, first_of(king), blockers)
+                                       : NO_SQUARES;
+    });
+    if (!king || !is_known)
+        return;
+    squares first_met = slides(EVERY_WAY, first_of(king), blockers_for(board, us));
+    bool has_odd_ways =
+        has_piece_hooks(board) || bearers_on(board, us, first_of(king), NO_SQUARES).lame;
+    found->screens =
+        has_odd_ways ? board->sides[us] : ways_to(board, us, first_of(king)) & first_met;
 }
 
 #endif

@@ -3,7 +3,7 @@
 #define FK_RULES_BLAST_H
 
 #include "game/referee.h"
-#include "kernel/hooks.h"
+#include "kernel/checks.h"
 
 struct blast_terms {
     uint16_t sheltered; /* a bit for each kind that a blast on the next square spares */
@@ -12,7 +12,7 @@ struct blast_terms {
 
 static const struct rule_hooks blast;
 
-static inline squares blasted(const struct board *board, struct fk_step step, squares victims)
+INLINE squares blasted(const struct board *board, struct fk_step step, squares victims)
 {
     const struct blast_terms *terms = terms_of(board, &blast);
     squares near = within(1, step.to) & all_pieces(board) & ~of_kinds(board, terms->sheltered);
@@ -26,7 +26,7 @@ INLINE squares near_own_royals(const struct board *board, enum side side)
     return spread(EVERY_WAY, royals(board, side) & ~of_kinds(board, terms->immune));
 }
 
-static inline squares spares_own_royals(const struct board *board, struct steps steps)
+INLINE squares spares_own_royals(const struct board *board, struct steps steps)
 {
     const struct blast_terms *terms = terms_of(board, &blast);
     enum side us = board->side;
@@ -36,8 +36,8 @@ static inline squares spares_own_royals(const struct board *board, struct steps 
 }
 
 /* Nor does a side whose king is gone threaten anything: the game is over. */
-static inline squares would_survive(const struct board *board, enum side side, squares attackers,
-                                    int target)
+INLINE squares would_survive(const struct board *board, enum side side, squares attackers,
+                             int target)
 {
     const struct blast_terms *terms = terms_of(board, &blast);
     if (has(near_own_royals(board, side), target) || (!royals(board, side) && is_ended(board)))
@@ -73,12 +73,23 @@ static inline squares blast_centres(const struct board *board)
     return if_so(royals(board, board->side) != NO_SQUARES, board->sides[opponent(board->side)]);
 }
 
+/* A blast exposes a king only by clearing the way of a piece that is in line with it. */
+INLINE squares near_lines_to(const struct board *board, enum side side, int target)
+{
+    squares centres = board->sides[side];
+    if (has_erratic_attacker(board, side, target) || has_piece_hooks(board))
+        return centres;
+    squares ways = ways_to(board, side, target);
+    return ways ? centres & (ways | spread(EVERY_WAY, ways)) : NO_SQUARES;
+}
+
 static const struct rule_hooks blast = {
     .name = "blast",
     .restricts = blast_centres,
     .victims = blasted,
     .permits = spares_own_royals,
     .threatens = would_survive,
+    .doubts = near_lines_to,
     .assures = every_move,
     .aims = blast_aims,
     .referee = &blast_referee,

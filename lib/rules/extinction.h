@@ -45,7 +45,7 @@ INLINE bool is_extinct(const struct board *board, enum side side)
 }
 
 /* A side that has brought it on both is the one that it befalls. */
-static inline struct outcome extinction_outcome(const struct board *board)
+INLINE struct outcome extinction_outcome(const struct board *board)
 {
     const struct extinction_terms *terms = terms_of(board, &extinction);
     enum side mover = opponent(board->side);
@@ -78,7 +78,15 @@ static inline const char *extinction_ending(const void *terms, size_t index)
     return index == 0 ? ((const struct extinction_terms *)terms)->ending.name : NULL;
 }
 
-static const struct rule_hooks extinction = {.name = "extinction",
+static inline squares last_men(const struct board *board, enum side mover)
+{
+    const struct extinction_terms *terms = terms_of(board, &extinction);
+    squares men = board->sides[opponent(mover)];
+    return terms->kinds ? ALL_SQUARES : if_so(size_of(men) <= terms->too_few + 1, men);
+}
+
+static const struct rule_hooks extinction = {.watches = last_men,
+                                             .name = "extinction",
                                              .surprises = depleting_steps,
                                              .ends = extinction_outcome,
                                              .aims = extinction_aims,

@@ -75,7 +75,7 @@ INLINE bool has_flag(const struct board *board, enum side side)
     return RARELY(arrived) && has_won_flag(board, side, arrived);
 }
 
-static inline struct outcome flag_outcome(const struct board *board)
+INLINE struct outcome flag_outcome(const struct board *board)
 {
     const struct flag_terms *terms = terms_of(board, &flag);
     bool white = has_flag(board, WHITE);

@@ -5,7 +5,7 @@
 #include "game/referee.h"
 #include "kernel/legality.h"
 
-static inline int weigh_captures(const struct board *board, struct steps *steps)
+INLINE int weigh_captures(const struct board *board, struct steps *steps)
 {
     squares captures = captures_among(board, *steps);
     steps->to = captures ? captures : steps->to;

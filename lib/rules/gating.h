@@ -17,22 +17,25 @@ INLINE squares castling_gates(const struct board *board, struct steps steps)
 }
 
 /* The payload is the kind that enters, and after castling its square. */
-static inline int gated_steps(const struct board *board, struct steps steps,
-                              struct steps varied[MOST_VARIATIONS])
+INLINE int gated_steps(const struct board *board, struct steps steps,
+                       struct steps varied[MOST_VARIATIONS])
 {
     int count = 0;
     steps.to &= destinations_from(steps, board->rights & board->sides[board->side]);
-    FOR_EACH_KIND(board, kind, {
-        bool is_barred = kind == PAWN && (origins_among(steps) &
-                                          (squares)rules_of(board)->no_pawn_drop[board->side]);
-        bool may_enter = steps.to && board->pocket[board->side][kind] && !is_barred;
-        struct steps gated = with_choice(steps, 0, FK_CHOSEN_KIND + kind);
-        if (may_enter && steps.type != FK_CASTLING)
-            varied[count++] = gated;
-        FOR_EACH_SQUARE (gate,
-                         may_enter && steps.type == FK_CASTLING ? castling_gates(board, steps) : 0)
-            varied[count++] = with_choice(gated, 1, FK_CHOSEN_SQUARE + gate);
-    });
+    if (!steps.to)
+        return 0;
+    FOR_EACH_KIND(
+        board, kind, if (rules_of(board)->pocket_kinds >> kind & 1) {
+            bool is_barred = kind == PAWN && (origins_among(steps) &
+                                              (squares)rules_of(board)->no_pawn_drop[board->side]);
+            bool may_enter = steps.to && board->pocket[board->side][kind] && !is_barred;
+            struct steps gated = with_choice(steps, 0, FK_CHOSEN_KIND + kind);
+            if (may_enter && steps.type != FK_CASTLING)
+                varied[count++] = gated;
+            FOR_EACH_SQUARE (
+                gate, may_enter && steps.type == FK_CASTLING ? castling_gates(board, steps) : 0)
+                varied[count++] = with_choice(gated, 1, FK_CHOSEN_SQUARE + gate);
+        });
     return count;
 }
 
@@ -47,7 +50,7 @@ INLINE void close_gates(struct board *board, enum side side)
     board->rights &= ~board->sides[side] | rooks | if_so(rooks != 0, board->layers[KING]);
 }
 
-static inline void enter_gate(struct board *board, const struct event *event)
+INLINE void enter_gate(struct board *board, const struct event *event)
 {
     struct fk_step step = event->step;
     if (step.type < FK_OPTION_STEP && step.payload[0]) {

@@ -31,10 +31,24 @@ OUT_OF_LINE squares checks_by_looking(const struct board *board, struct steps st
     return checks;
 }
 
-static inline squares gives_no_check(const struct board *board, struct steps steps)
+/* Whether these steps give check just where the piece that moves would reach the king. */
+INLINE bool are_judged_by_gaits(const struct board *board, struct steps steps)
+{
+    bool is_lame = false;
+    FOR_EACH_GAIT(board, steps.piece, gait, is_lame |= gait->is_lame);
+    return !AT_RUN_TIME && !is_lame && !has_piece_hooks(board) && has_one_king(board) &&
+           steps.type == FK_MOVE &&
+           promises(board, PLAIN_MOVES | ADDS_NO_ATTACK | REMOVES_NO_ATTACK) &&
+           !RARELY(may_discover(board, steps, king_square(board, opponent(board->side))));
+}
+
+INLINE squares gives_no_check(const struct board *board, struct steps steps)
 {
     if (!is_banned(terms_of(board, &no_checks), steps.type))
         return steps.to;
+    if (are_judged_by_gaits(board, steps))
+        return steps.to &
+               ~direct_checks_among(board, steps, king_square(board, opponent(board->side)));
     struct steps suspects = steps;
     suspects.to = may_give_check(board, steps);
     return suspects.to ? steps.to & ~checks_by_looking(board, suspects) : steps.to;

@@ -65,10 +65,13 @@ INLINE void watch_square(struct matters *matters, const struct board *board, enu
 /* `us` is to reply. */
 INLINE struct matters matters_for(const struct board *board, enum side us)
 {
+    struct matters matters = {board->sides[us] | pawn_prospects(board, us), {0}};
+    FOR_EACH_KIND(board, kind, matters.to_all |= kind_felt(board, us, kind));
+    if (is_kingless(board, us))
+        return matters;
     int king = king_square(board, us);
     squares prospects = king_prospects(board, us, king);
-    struct matters matters = {board->sides[us] | prospects | pawn_prospects(board, us), {0}};
-    FOR_EACH_KIND(board, kind, matters.to_all |= kind_felt(board, us, kind));
+    matters.to_all |= prospects;
 
     /* The king looks through a piece of its own, which might be pinned. */
     squares shields = slides(EVERY_WAY, king, all_pieces(board)) & board->sides[us];

@@ -4,10 +4,10 @@
  * It reads the same rule sheet as the generator, but works a direction at a time for all pieces:
  * slides that go one way never overlap, so the size of their union is the number of moves.
  *
- * `counts_in_lanes` promises: check, one step a turn and no obstacles; no piece hooks, and no rule
- * hook that adds steps or lets lines through; gaits that do not overlap, and are sound leaps in
- * all or in compass directions, or unlimited one-square riders that both move and capture; and a
- * king that leaves a check by no more than one square along its line.
+ * `counts_in_lanes` promises: check, at most one king a side, one step a turn and no obstacles; no
+ * piece hooks, and no rule hook that adds steps or lets lines through; gaits that do not overlap,
+ * and are sound leaps in all or in compass directions, or unlimited one-square riders that both
+ * move and capture; and a king that leaves a check by no more than one square along its line.
  */
 #ifndef FK_SEARCH_LANES_H
 #define FK_SEARCH_LANES_H
@@ -280,7 +280,10 @@ INLINE lanes count_replies(struct siblings *all, const squares *drop_zones)
 {
     const struct board *parent = all->parent;
     all->empty = in_every_lane((squares)rules_of(parent)->board) & ~(all->sides[0] | all->sides[1]);
-    note_threats(all);
+    if (is_kingless(parent, all->us))
+        all->evasions = all->calm = ~NO_LANES;
+    else
+        note_threats(all);
     lanes count = count_castlings(all);
     if (rules_of(parent)->pieces[PAWN].is_pawn && may_have(all, all->us, PAWN))
         count += count_pawn_moves(all);

@@ -23,7 +23,7 @@ INLINE struct siblings siblings_after(const struct board *board, enum side mover
                                       lanes to, int dropped)
 {
     struct siblings all = {.parent = board, .us = opponent(mover)};
-    all.king = king_square(board, all.us);
+    all.king = is_kingless(board, all.us) ? 0 : king_square(board, all.us);
     all.sides[mover] = in_every_lane(board->sides[mover]) ^ from ^ to;
     all.sides[all.us] = in_every_lane(board->sides[all.us]) & ~to;
     all.rights = in_every_lane(board->rights) & ~(from | to);

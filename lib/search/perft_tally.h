@@ -51,10 +51,10 @@ static bool tally_by_playing(void *context, struct steps steps)
 {
     const struct tally_node *node = context;
     FOR_EACH_SQUARE (to, steps.to) {
-        struct board next = *node->board;
+        struct board next;
         struct tally_node child = *node;
         child.board = &next;
-        child.captured |= play(&next, step_to(steps, to)) != NO_SQUARES;
+        child.captured |= play_from(&next, node->board, step_to(steps, to)) != NO_SQUARES;
         child.types |= steps.type < FK_OPTION_STEP ? 1U << steps.type : 0;
         bool ends_turn = next.side != node->board->side;
         if (node->depth == 1 && (ends_turn || has_bird(&next)))
@@ -67,43 +67,76 @@ static bool tally_by_playing(void *context, struct steps steps)
     return true;
 }
 
-/* At least the destinations on which these plain steps end the game, other than by check. */
-INLINE squares may_end_game(const struct board *board, struct steps steps)
+/* A plain step that neither leaves nor lands on these ends no game, other than by check. */
+INLINE squares decisive_squares(const struct board *board)
 {
-    squares watched = board->layers[KING] & board->sides[opponent(board->side)];
+    squares watched = pieces(board, opponent(board->side), KING);
     if (!promises(board, ENDS_AS_USUAL) && !rules_of(board)->counts_in_lanes)
         return ALL_SQUARES;
     FOR_EACH_HOOK(board, watches, watches, watched |= watches(board, board->side));
-    return watched | destinations_from(steps, watched);
+    return watched;
 }
 
-/* Of steps that are a line's whole last turn, the bird apart. Only the few that may check are
- * played. */
+/* The last turn's moves that need not be played. */
+struct leaves {
+    struct tally_node *node;
+    struct check_squares checks;
+    squares decisive;
+    uint64_t moves, captures;
+};
+
+OUT_OF_LINE void tally_other_steps(const struct leaves *leaves, struct steps steps)
+{
+    struct tally_node node = *leaves->node;
+    const struct board *board = node.board;
+    squares idle =
+        steps.type == FK_DROP && !has_bird(board)
+            ? plain_among(board, steps) & ~leaves->checks.posts[steps.piece] & ~leaves->decisive
+            : NO_SQUARES;
+    node.types = 1U << FK_DROP;
+    add_turns(&node, (uint64_t)size_of(idle), 1, false);
+    steps.to &= ~idle;
+    tally_by_playing(leaves->node, steps);
+}
+
 static bool tally_last_steps(void *context, struct steps steps)
 {
-    struct tally_node node = *(const struct tally_node *)context;
-    const struct board *board = node.board;
-    if (!steps.to)
-        return true;
-    squares idle = plain_among(board, steps) & ~may_give_check(board, steps);
-    idle &= ~may_end_game(board, steps);
-    squares captures = idle & all_pieces(board);
-    int perches = has_bird(board) ? size_of(empty_squares(board)) - (steps.type == FK_DROP) : 1;
-    node.types |= idle ? 1U << steps.type : 0;
-    add_turns(&node, (uint64_t)size_of(idle & ~captures), perches, node.captured);
-    if (captures)
-        add_turns(&node, (uint64_t)size_of(captures), perches + 1, true);
+    struct leaves *leaves = context;
+    const struct board *board = leaves->node->board;
+    squares eventful = leaves->checks.posts[steps.piece] | leaves->decisive |
+                       destinations_from(steps, leaves->checks.screens | leaves->decisive);
+    squares idle = if_so(steps.type == FK_MOVE, plain_among(board, steps) & ~eventful);
+    leaves->moves += (uint64_t)size_of(idle);
+    leaves->captures += (uint64_t)size_of(idle & all_pieces(board));
     steps.to &= ~idle;
-    return !steps.to || tally_by_playing(context, steps);
+    if (steps.to)
+        tally_other_steps(leaves, steps);
+    return true;
+}
+
+/* Where each step is a line's whole last turn, the bird apart. */
+INLINE void tally_leaves(struct tally_node *node)
+{
+    const struct board *board = node->board;
+    int perches = has_bird(board) ? size_of(empty_squares(board)) : 1;
+    struct leaves leaves = {.node = node, .decisive = decisive_squares(board)};
+    find_check_squares(&leaves.checks, board);
+    each_batch(board, tally_last_steps, &leaves);
+    node->types = 1U << FK_MOVE;
+    add_turns(node, leaves.moves - leaves.captures, perches, false);
+    add_turns(node, leaves.captures, perches + 1, true);
 }
 
 static void tally_lines(const struct perft_table *table, const struct board *board, int depth,
                         struct fk_tally *tally)
 {
     struct tally_node node = {table, board, depth, 0, false, tally};
+    if (depth == 1 && !board->phase && (has_bird(board) || !may_prolong_turn(board))) {
+        tally_leaves(&node);
+        return;
+    }
     if (depth == 1 || !table) {
-        bool is_last = depth == 1 && !board->phase && (has_bird(board) || !may_prolong_turn(board));
-        each_batch(board, is_last ? tally_last_steps : tally_by_playing, &node);
+        each_batch(board, tally_by_playing, &node);
         return;
     }
     struct fk_tally own = {0};

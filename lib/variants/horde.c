@@ -31,6 +31,7 @@ static const struct rules rules = {
               .promotions = {{{RANK(7), RANK(0)}, OFFICERS}}},
     ORTHODOX_CASTLING,
     .has_royal_set = true,
+    .counts_in_lanes = true,
     .modules = {&extinction},
     .terms = {&rout},
     .referees = {&referee},
