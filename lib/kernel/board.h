@@ -43,6 +43,13 @@
 /* The one kernel in which any hook may be met. */
 #define PLAYS_OPTIONS (AT_RUN_TIME && !DATA_ONLY)
 
+/* With every stage to ask, such a function is too large to copy wherever it is called. */
+#if PLAYS_OPTIONS
+#define INLINE_UNLESS_HOOKED OUT_OF_LINE
+#else
+#define INLINE_UNLESS_HOOKED INLINE
+#endif
+
 enum { POCKET_SLOTS = (KINDS + 7) / 8 * 8 };
 
 /* Its key is a function of the bytes before `rules`, which have no padding.

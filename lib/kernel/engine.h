@@ -169,7 +169,10 @@ static int engine_steps_to(const struct fk_position *position, int kind, fk_squa
     struct generator gen = generator_for(board, board->side, list_step, &list);
     gen.kinds = 1U << kind;
     gen.targets = only(to);
-    generate(&gen);
+    if (AT_RUN_TIME)
+        generate_any(&gen);
+    else
+        generate(&gen);
     return list.count;
 }
 

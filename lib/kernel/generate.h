@@ -240,6 +240,8 @@ INLINE uint64_t count_steps_as(const struct board *board, enum side us)
 
 OUT_OF_LINE uint64_t count_steps(const struct board *board)
 {
+    if (PLAYS_OPTIONS)
+        return count_steps_as(board, board->side);
     return board->side == WHITE ? count_steps_as(board, WHITE) : count_steps_as(board, BLACK);
 }
 
