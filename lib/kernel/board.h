@@ -43,11 +43,12 @@
 /* The one kernel in which any hook may be met. */
 #define PLAYS_OPTIONS (AT_RUN_TIME && !DATA_ONLY)
 
-/* With every stage to ask, such a function is too large to copy wherever it is called. */
-#if PLAYS_OPTIONS
-#define INLINE_UNLESS_HOOKED OUT_OF_LINE
+/* With every stage to ask, or wide tables to read, such a function is too large to copy wherever it
+ * is called. */
+#if PLAYS_OPTIONS || (AT_RUN_TIME && SET_BITS == 128)
+#define INLINE_IF_SMALL OUT_OF_LINE
 #else
-#define INLINE_UNLESS_HOOKED INLINE
+#define INLINE_IF_SMALL INLINE
 #endif
 
 enum { POCKET_SLOTS = (KINDS + 7) / 8 * 8 };
@@ -90,7 +91,7 @@ INLINE const struct rules *rules_of(const struct board *board)
         i, MOST_COMPILED, if (is_listed) { __VA_ARGS__; })
 /* Runs the statement with `kind` as the value, which a compiled game then knows as a constant. */
 #define WITH_KIND(board, value, kind, ...) \
-    FOR_EACH_KIND(board, kind, if (kind == (value)) __VA_ARGS__)
+    FOR_EACH_KIND(board, kind, if (kind == (int)(value)) __VA_ARGS__)
 _Static_assert(KINDS <= 12, "REPEAT spells out no more");
 
 static const struct rules rules;

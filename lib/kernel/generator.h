@@ -229,7 +229,7 @@ INLINE bool emit_extensions(struct generator *gen, struct steps *steps)
     return keep_count(gen, &copy, true);
 }
 
-INLINE_UNLESS_HOOKED bool emit_judged(struct generator *gen, struct steps steps, bool is_irregular)
+INLINE_IF_SMALL bool emit_judged(struct generator *gen, struct steps steps, bool is_irregular)
 {
     if (HAS_STAGE(gen->board, replaces))
         steps.to = unreplaced(gen, steps);

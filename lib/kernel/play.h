@@ -145,7 +145,7 @@ INLINE void move_bird(struct board *board, int to)
     board->bird = (fk_square)to;
 }
 
-INLINE_UNLESS_HOOKED void make_step(struct board *board, enum side us, struct event *event)
+INLINE_IF_SMALL void make_step(struct board *board, enum side us, struct event *event)
 {
     struct fk_step step = event->step;
     board->phase = FK_BETWEEN_TURNS;

@@ -89,8 +89,8 @@ INLINE squares piece_attackers(const struct board *board, enum side side, int ta
 }
 
 /* Those that could, once every module has had its say. */
-INLINE_UNLESS_HOOKED squares attackers(const struct board *board, enum side side, int target,
-                                       squares blockers)
+INLINE_IF_SMALL squares attackers(const struct board *board, enum side side, int target,
+                                  squares blockers)
 {
     squares found = piece_attackers(board, side, target, blockers);
     if (HAS_STAGE(board, replaces) && found)
@@ -127,15 +127,14 @@ INLINE squares attacks_of_kind(const struct board *board, enum side side, int ki
 }
 
 /* Every square on which `side` could capture. */
-INLINE_UNLESS_HOOKED squares attacked_by(const struct board *board, enum side side,
-                                         squares blockers)
+INLINE_IF_SMALL squares attacked_by(const struct board *board, enum side side, squares blockers)
 {
     squares set = NO_SQUARES;
     FOR_EACH_KIND(board, kind, set |= attacks_of_kind(board, side, kind, blockers));
     return set;
 }
 
-INLINE_UNLESS_HOOKED bool in_check(const struct board *board, enum side us)
+INLINE_IF_SMALL bool in_check(const struct board *board, enum side us)
 {
     enum side them = opponent(us);
     squares blockers = blockers_for(board, them);
@@ -262,8 +261,7 @@ INLINE void note_threats_to(struct guard *guard, const struct board *board, enum
 }
 
 /* Of a side with a royal piece. `leashes` has room for SQUARES sets, and need not be cleared. */
-INLINE_UNLESS_HOOKED struct guard guard_of(const struct board *board, enum side us,
-                                           squares *leashes)
+INLINE_IF_SMALL struct guard guard_of(const struct board *board, enum side us, squares *leashes)
 {
     struct guard guard = {.evasions = ALL_SQUARES};
     guard.leashes = leashes;

@@ -26,8 +26,9 @@ INLINE int gated_steps(const struct board *board, struct steps steps,
         return 0;
     FOR_EACH_KIND(
         board, kind, if (rules_of(board)->pocket_kinds >> kind & 1) {
-            bool is_barred = kind == PAWN && (origins_among(steps) &
-                                              (squares)rules_of(board)->no_pawn_drop[board->side]);
+            bool is_barred =
+                (int)kind == PAWN &&
+                (origins_among(steps) & (squares)rules_of(board)->no_pawn_drop[board->side]);
             bool may_enter = steps.to && board->pocket[board->side][kind] && !is_barred;
             struct steps gated = with_choice(steps, 0, FK_CHOSEN_KIND + kind);
             if (may_enter && steps.type != FK_CASTLING)

@@ -45,10 +45,10 @@ INLINE squares riders_on(const struct board *board, enum side side, unsigned way
 }
 
 /* Branches round what is absent cost more than they save on a full board, and in the run-time
- * kernels. */
+ * kernels. A game with an ending of its own seldom gets so far. */
 INLINE bool is_sparse(const struct board *board)
 {
-    if (AT_RUN_TIME)
+    if (AT_RUN_TIME || HAS_STAGE(board, ends))
         return false;
     return !riders_on(board, WHITE, STRAIGHT) || !riders_on(board, WHITE, DIAGONAL) ||
            !riders_on(board, BLACK, STRAIGHT) || !riders_on(board, BLACK, DIAGONAL);

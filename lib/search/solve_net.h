@@ -116,8 +116,8 @@ INLINE struct net net_around(const struct board *board, enum side us, int king,
 }
 
 /* In a steady game. */
-INLINE_UNLESS_HOOKED struct net net_of(const struct board *board, enum side us, squares blockers,
-                                       squares *guarded)
+INLINE_IF_SMALL struct net net_of(const struct board *board, enum side us, squares blockers,
+                                  squares *guarded)
 {
     int king = king_square(board, opponent(us));
     struct flights flights = {king_steps_from(king) & landing_squares(board, opponent(us)),
