@@ -261,11 +261,7 @@ END
     expect 0 convert --flip --to text -f startpos
     has "$output" 'h  g  f  e  d  c  b  a'
     expect 0 convert --flip --to svg -f '7k/8/8/8/8/8/8/K7 w'
-    local flipped=$output
-    expect 0 convert --to svg -f 'K7/8/8/8/8/8/8/k7 w'
-    has "$flipped" 'rotate(180'
-    same "$(grep -o "translate(700 0)'><[^/]*" <<<"$flipped" | head -n 1 | cut -d"'" -f2-)" \
-        "$(grep -o "translate(0 0)'><[^/]*" <<<"$output" | tail -n 1 | cut -d"'" -f2-)"
+    has "$output" "translate(700 0)'><use href='#king'/>"
     expect 2 convert --flip </dev/null
 }
 

@@ -83,18 +83,27 @@ INLINE enum legality legality_for(const struct board *board, enum side us)
     return masks_help ? BY_MASKS_OR_LOOKING : BY_LOOKING;
 }
 
+/* Every member is named, or gcc would first clear them all with a slow string instruction. */
 INLINE struct generator generator_for(const struct board *board, enum side us, step_sink *sink,
                                       void *context)
 {
-    return (struct generator){.board = board,
-                              .us = us,
-                              .legality = legality_for(board, us),
-                              .kinds = EVERY_KIND,
-                              .targets = ALL_SQUARES,
-                              .weight = HEAVIEST,
-                              .slow_landings = ALL_SQUARES,
-                              .sink = sink,
-                              .context = context};
+    return (struct generator){
+        .board = board,
+        .us = us,
+        .legality = legality_for(board, us),
+        .kinds = EVERY_KIND,
+        .targets = ALL_SQUARES,
+        .weight = HEAVIEST,
+        .sink = sink,
+        .context = context,
+        .count = 0,
+        .blockers = NO_SQUARES,
+        .replaced = {NO_SQUARES, NO_SQUARES},
+        .is_extending = false,
+        .guard = {ALL_SQUARES, NO_SQUARES, NO_SQUARES, NULL, NO_SQUARES, false},
+        .masks = NULL,
+        .slow_origins = NO_SQUARES,
+        .slow_landings = ALL_SQUARES};
 }
 
 INLINE bool wants(const struct generator *gen, int kind)

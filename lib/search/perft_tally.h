@@ -99,7 +99,7 @@ OUT_OF_LINE void tally_other_steps(const struct leaves *leaves, struct steps ste
     tally_by_playing(leaves->node, steps);
 }
 
-static bool tally_last_steps(void *context, struct steps steps)
+INLINE bool tally_last_steps(void *context, struct steps steps)
 {
     struct leaves *leaves = context;
     const struct board *board = leaves->node->board;
@@ -121,7 +121,12 @@ INLINE void tally_leaves(struct tally_node *node)
     int perches = has_bird(board) ? size_of(empty_squares(board)) : 1;
     struct leaves leaves = {.node = node, .decisive = decisive_squares(board)};
     find_check_squares(&leaves.checks, board);
-    each_batch(board, tally_last_steps, &leaves);
+    if (!AT_RUN_TIME && rules_of(board)->counts_in_lanes) {
+        struct generator gen = generator_for(board, board->side, tally_last_steps, &leaves);
+        generate(&gen);
+    } else {
+        each_batch(board, tally_last_steps, &leaves);
+    }
     node->types = 1U << FK_MOVE;
     add_turns(node, leaves.moves - leaves.captures, perches, false);
     add_turns(node, leaves.captures, perches + 1, true);

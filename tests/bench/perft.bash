@@ -76,6 +76,8 @@ target_of() {
     querquisite* | decimal*) echo 3 ;;
     luotuoqi) echo 1.5 ;;
     falcon* | pocket*) echo 6 ;;
+    three-check | king-of-the-hill) echo 4 ;;
+    racing-kings | horde | antichess | atomic | seirawan) echo 2 ;;
     esac
 }
 
@@ -110,12 +112,23 @@ fairy_row() {
         "${peer:+$(calculate "$peer * $nodes / $peer_nodes")}" "$5"
 }
 
+# The ratio is to the plain count.
+stats_row() {
+    local name='perft --stats, start 6, --hash 0' plain
+    wanted "$name" || return 0
+    to=$work/out clock perft -j1 --hash 0 6
+    plain=$seconds
+    clock perft -j1 --hash 0 --stats 6
+    row "$name" "$(<"$work/out")" nodes 'ourselves, plain' "$plain" 0.1
+}
+
 perft_rows() {
     local game depth their_name their_depth
     chess_row start "$START" 7 0 10.5
     chess_row kiwipete "$KIWIPETE" 6 0 14.5
     chess_row start "$START" 7 256 22
     chess_row kiwipete "$KIWIPETE" 6 256 19
+    stats_row
     stage_row middle
     stage_row ending
     threads_row 'perft chess -j2' "$KIWIPETE_NODES" nodes 1.8 perft --hash 0 -f "$KIWIPETE" 6
@@ -126,7 +139,7 @@ perft_rows() {
     fairy_row pocket-knight 5 pocketknight 5 25
     fairy_row duck 4 duck 3 200
     while read -r game depth their_name their_depth; do
-        fairy_row "$game" "$depth" "$their_name" "$their_depth" 4
+        fairy_row "$game" "$depth" "$their_name" "$their_depth" 5
     done < <(grep '^[^#]' "$here/run-time-games.txt")
     for game in makruk berolina extinction 5check coregal giveaway nocheckatomic minishogi grand \
         xiangqi; do

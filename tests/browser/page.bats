@@ -209,6 +209,7 @@ click_control() { click "//button[@aria-label='$1']"; }
 }
 
 @test "clocks, evaluations, arrows and NAGs are shown as such" {
+    # shellcheck disable=SC2016 # NAGs
     open_page <<<'1. e4 $1 $32 {[%eval 0.3] [%clk 0:04:58] Best. [%cal Gg1f3,Rd7d5] [%csl Ye4]} e5 $200 *'
     press right
     same "$(text_of .comment)" "+0.30 04:58 Best.  "

@@ -74,7 +74,7 @@ static bool check_sieve(void *context, struct fk_step reply)
 
 static void check_shortcuts(const struct fk_position *position)
 {
-    struct sample sample = {.position = position, .prover.is_steady = true};
+    struct sample sample = {.position = position, .prover.trust = find_trust(board_of(position))};
     fk_each_step(position, check_net, &sample);
     struct fk_position passed = *position;
     if (fk_pass(&passed))
@@ -117,7 +117,7 @@ int main(void)
     check_rare_mates(solver);
     for (int i = 0; i < POSITIONS; i++) {
         struct fk_position position = random_problem(variant);
-        CHECK(has_steady_rules(board_of(&position)), "the solver would take no shortcut");
+        CHECK(find_trust(board_of(&position)).is_steady, "the solver would take no shortcut");
         check_shortcuts(&position);
         check_against_full_width(
             solver, &position,

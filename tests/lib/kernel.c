@@ -112,23 +112,40 @@ static void check_steps_by_destination(const struct fk_position *position, struc
     CHECK(are_same(legal, &found), "steps by destination differ in %s", fen_of(position));
 }
 
+/* A game with an ending of its own may stop before the king can be taken. A peer's counts test
+ * those games. */
+static bool plays_on_to_the_king(const struct rules *rules)
+{
+    for (int i = 0; rules->modules[i]; i++)
+        if (rules->modules[i]->ends)
+            return false;
+    return true;
+}
+
+static void check_by_looking(const struct fk_position *position, struct list *fast)
+{
+    static struct list plain;
+    plain.count = 0;
+    plain.position = position;
+    engine_of(position)->each_attempt(position, add_if_safe, &plain);
+    CHECK(are_same(fast, &plain), "%zu steps by masks and %zu by looking in %s", fast->count,
+          plain.count, fen_of(position));
+    if (!fk_facts_of(position->variant)->has_no_check)
+        CHECK(position->in_check == could_lose_king(position, position->side), "check in %s",
+              fen_of(position));
+}
+
 static void check_steps(const struct fk_position *position)
 {
     static struct list fast;
-    static struct list plain;
     const struct engine *engine = engine_of(position);
-    fast.count = plain.count = 0;
-    plain.position = position;
+    fast.count = 0;
     fk_each_step(position, add_step, &fast);
-    engine->each_attempt(position, add_if_safe, &plain);
-    CHECK(are_same(&fast, &plain), "%zu steps by masks and %zu by looking in %s", fast.count,
-          plain.count, fen_of(position));
+    if (plays_on_to_the_king(position->variant->rules))
+        check_by_looking(position, &fast);
     CHECK(engine->has_step(position) == (fast.count > 0), "has_step in %s", fen_of(position));
     if (fast.count > 0)
         CHECK(engine->is_legal(position, fast.steps[random_below(fast.count)]), "is_legal in %s",
-              fen_of(position));
-    if (!fk_facts_of(position->variant)->has_no_check)
-        CHECK(position->in_check == could_lose_king(position, position->side), "check in %s",
               fen_of(position));
     if (position->phase == FK_BETWEEN_TURNS)
         check_steps_by_destination(position, &fast);

@@ -6,12 +6,19 @@
 
 enum { GAMES = 6, LONGEST_GAME = 120, EVERY_STEP_INTERVAL = 12, GUESSES = 6 };
 
+static bool treats_sides_alike(const struct fk_variant *variant)
+{
+    const char *name = fk_facts_of(variant)->name;
+    return strcmp(name, "racing-kings") != 0 && strcmp(name, "horde") != 0;
+}
+
 static void check_game(struct fk_position position)
 {
     for (int ply = 0; ply < LONGEST_GAME; ply++) {
         check_fen_and_epd(&position);
         check_reachable(&position);
-        check_mirror(&position);
+        if (treats_sides_alike(position.variant))
+            check_mirror(&position);
         if (random_below(EVERY_STEP_INTERVAL) == 0)
             check_every_step(&position);
         struct fk_position before = position;
