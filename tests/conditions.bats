@@ -98,3 +98,20 @@ load nominations
     solve --to popeye <<<'beginproblem stipulation ep1 option NoBoard EnPassant f7e6d5
         pieces White Ka1 BPe5 Black Kh8 BPd5 endproblem' | grep -q '1.BPe5\*e6 ep.'
 }
+
+# Popeye 4.104 finds no solution either.
+@test "the checks of neutral men do not branch for ever in Checkless chess" {
+    expect 1 solve --to popeye <<<'beginproblem stipulation h#2 condition ChecklessChess NoCapture
+        option NoBoard pieces White Kg6 Black Kb8 Neutral Qd1 Re2 endproblem'
+    has "$output" 'solution finished'
+}
+
+@test "rules that could ask a move for four choices are refused" {
+    local game
+    for game in circe:super take-and-make+circe:equipollents anticirce:pwc+circe:pwc; do
+        expect 2 perft -v "chess+chameleons+$game" 1
+        says 'more than three choices'
+    done
+    expect 0 perft -v chess+chameleons+circe:equipollents 1
+    expect 0 perft -v chess+take-and-make+circe:super 1
+}

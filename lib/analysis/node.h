@@ -15,22 +15,22 @@ struct node {
     int turn;         /* how many have ended since the root */
     int overtime;     /* steps since the depth ran out */
     int turns_seen;   /* how far back a repetition may lie: no further than a pass */
+    int slot;         /* of the step that led here */
     struct move *top; /* of the moves that earlier nodes have listed */
 
     /* For each side: the history of what follows its last step, and its last evaluation. */
     int16_t *sequels[2];
     int last_eval[2];
-    int slot;                 /* of the step that led here */
-    const struct move *cause; /* that step, where it was a quiet turn that the search is weighing */
+    const struct move *cause; /* the step that led here, if a quiet turn that is being weighed */
     int reduction;            /* by how much less deeply than usual that is searched */
     int cuts;                 /* how many of this node's elder siblings have ended in one */
-    fk_square bird_hint;      /* where the table says that the bird went after that step */
 
     int eval;
-    bool is_pressed; /* the side to move cannot stand still: it must save itself, or capture */
     step_tag excluded, killer;
     step_tag best;
     fk_square best_bird;
+    fk_square bird_hint; /* where the table says that the bird went after the last step */
+    bool is_pressed;     /* the side to move cannot stand still: it must save itself, or capture */
     struct outlook outlook;
 
     int line_length;

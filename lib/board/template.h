@@ -39,10 +39,7 @@
         FOUR_ROUNDS(i, 4, __VA_ARGS__) FOUR_ROUNDS(i, 8, __VA_ARGS__) \
     } while (0)
 #else
-#define REPEAT(...)       \
-    do {                  \
-        LOOP(__VA_ARGS__) \
-    } while (0)
+#define REPEAT LOOP
 #endif
 
 #endif

@@ -124,16 +124,31 @@ bool fk_revives_kings(const struct rules *rules)
     return has_module(rules, &rex_inclusive);
 }
 
+/* A step carries three choices, and a promotion to a Chameleon takes two of them. */
+static bool has_too_many_choices(const struct rules *rules, const struct rebirth *rule)
+{
+    const struct rebirth *captors = fk_rebirth_of_captors(rules);
+    bool captor_chooses = captors && leaves_choices(captors);
+    for (int i = 0; rules->modules[i]; i++)
+        captor_chooses |= rules->modules[i]->extends != NULL;
+    return fk_chameleon_bit(rules) && leaves_choices(rule) &&
+           (rule->place == ANYWHERE || captor_chooses);
+}
+
 static bool read_terms(const struct option *option, struct rules *rules, struct fk_text text,
                        void *room, struct fk_error *error)
 {
     if (!fk_read_rebirth(option, rules, text, room, error))
         return false;
-    const struct rebirth *captors = fk_rebirth_of_captors(rules);
-    return !captors || captors->place != ANYWHERE || ((struct rebirth *)room)->place != ANYWHERE ||
+    const struct rebirth *rule = room, *captors = fk_rebirth_of_captors(rules);
+    if (captors && captors->place == ANYWHERE && rule->place == ANYWHERE)
+        return fk_fail(error, 0,
+                       "anticirce:super and circe:super cannot be combined: a move may choose only "
+                       "one square");
+    return !has_too_many_choices(rules, rule) ||
            fk_fail(error, 0,
-                   "anticirce:super and circe:super cannot be combined: a move may choose only one "
-                   "square");
+                   "chameleons and this circe cannot be combined: a move could need more than "
+                   "three choices");
 }
 
 static void amend(struct rules *rules)

@@ -14,11 +14,11 @@ static const struct rule_hooks module = {.after_step = carry_homes, .promises = 
 
 static char *write_homes(const struct fk_setup *setup, char *out)
 {
-    for (fk_square square = 0; square < SQUARES; square++) {
+    for (int square = 0; square < SQUARES; square++) {
         int moved = setup->cells[square].mark & HOME_BITS;
         if (moved)
-            out = put_square(put_square(out, game_of_setup(setup), square), game_of_setup(setup),
-                             (fk_square)(square ^ moved));
+            out = put_square(put_square(out, game_of_setup(setup), (fk_square)square),
+                             game_of_setup(setup), (fk_square)(square ^ moved));
     }
     return out;
 }
@@ -62,8 +62,9 @@ void fk_remember_homes(struct rules *rules)
 {
     if (fk_remembers_homes(rules))
         return;
-    memmove(rules->modules + 1, rules->modules, sizeof rules->modules - sizeof *rules->modules);
-    memmove(rules->terms + 1, rules->terms, sizeof rules->terms - sizeof *rules->terms);
+    memmove(rules->modules + 1, rules->modules,
+            (MOST_MODULES - 1) * sizeof(const struct rule_hooks *));
+    memmove(rules->terms + 1, rules->terms, (MOST_MODULES - 1) * sizeof *rules->terms);
     rules->modules[0] = &module;
     rules->fields[count_fields(rules)] = &field;
     rules->lasting_marks |= HOME_BITS;

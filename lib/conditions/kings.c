@@ -105,7 +105,12 @@ static bool checks_only_to_mate(const struct board *board, const struct event *e
     next.side = (uint8_t)them;
     if (*count == 0)
         *count = fk_in_check(event->before, board->side);
-    return ++*count < MOST_CROSS_CHECKS && !has_step(&next);
+    if (++*count >= MOST_CROSS_CHECKS)
+        return false;
+    /* Answers that give no check come first, or a neutral man's checks would branch for ever. */
+    struct board without_checks = next;
+    *state_of(&without_checks, &depth) = MOST_CROSS_CHECKS;
+    return !has_step(&without_checks) && !has_step(&next);
 }
 
 static squares possible_checks(const struct board *board, struct steps steps)

@@ -105,20 +105,21 @@ INLINE squares follow_trail(const struct trail *trail, enum side side, int from,
     squares set = NO_SQUARES;
     if (!trail->ends[side][from])
         return set;
-    if (trail->routes)
+    if (trail->routes) {
         set = follow_routes(trail->routes, from, blockers, holes);
-    else if (trail->gait.is_lame && !trail->gait.aside)
+    } else if (trail->gait.is_lame && !trail->gait.aside) {
         set = slides(EVERY_WAY, from, blockers);
-    else if (trail->gait.is_lame)
+    } else if (trail->gait.is_lame) {
         REPEAT(way, WAYS, set |= limp(trail, way, from, blockers));
-    else if (trail->gait.hop == HOPS_AND_LANDS)
+    } else if (trail->gait.hop == HOPS_AND_LANDS) {
         REPEAT(way, WAYS, set |= hop(trail, way, from, blockers, holes, false));
-    else if (trail->gait.hop == HOPS_AND_RIDES_ON)
+    } else if (trail->gait.hop == HOPS_AND_RIDES_ON) {
         REPEAT(way, WAYS, set |= hop(trail, way, from, blockers, holes, true));
-    else if (trail->gait.rides)
+    } else if (trail->gait.rides) {
         REPEAT(way, WAYS, set |= ride(trail, way, from, blockers));
-    else
+    } else {
         set = ALL_SQUARES;
+    }
     return set & trail->ends[side][from];
 }
 

@@ -21,21 +21,21 @@ struct generator {
     enum side us;
     enum legality legality;
 
-    /* Only steps by these kinds of piece, to these squares and of this weight are wanted. */
-    unsigned kinds;
+    /* Only steps to these squares, of this weight and by these kinds of piece are wanted. */
     squares targets;
     int64_t weight;
+    unsigned kinds;
+    bool is_extending; /* the steps come from an `extends` hook */
 
     step_sink *sink; /* NULL only counts */
     void *context;
     uint64_t count;
 
     /* Worked out by generate. */
-    squares blockers;
-    struct reach replaced;     /* the pieces whose own steps are not wanted */
-    bool is_extending;         /* the steps come from an `extends` hook */
-    struct guard guard;        /* what pieces hold their steps against */
     const struct masks *masks; /* for BY_MASKS_OR_LOOKING, where `guard` lets all through */
+    squares blockers;
+    struct reach replaced; /* the pieces whose own steps are not wanted */
+    struct guard guard;    /* what pieces hold their steps against */
 
     /* Where options are played, a plain step that neither leaves the first nor lands on the second
      * goes straight to the sink. */
@@ -45,9 +45,9 @@ struct generator {
 /* Whether a pawn might now promote to a royal kind. */
 INLINE bool may_crown(const struct board *board, enum side us)
 {
-    const struct rules *sheet = rules_of(board);
-    if (!PLAYS_OPTIONS || !sheet->royal_kinds)
+    if (!PLAYS_OPTIONS || !rules_of(board)->royal_kinds)
         return false;
+    const struct rules *sheet = rules_of(board);
     squares zone = NO_SQUARES;
     for (int i = 0; i < MOST_PROMOTION_ZONES; i++)
         zone |= if_so(sheet->pawns.promotions[i].kinds & sheet->royal_kinds,
@@ -259,16 +259,19 @@ OUT_OF_LINE bool emit_changed(struct generator *gen, struct steps steps)
     return emit_judged(gen, steps, false);
 }
 
+INLINE bool emit_any_changed(struct generator *gen, struct steps changed)
+{
+    if (!changed.to)
+        return true;
+    struct generator copy = *gen;
+    return keep_count(gen, &copy, emit_changed(&copy, changed));
+}
+
 INLINE bool emit_with_changes(struct generator *gen, struct steps steps)
 {
-    FOR_EACH_HOOK(gen->board, changes, changes, {
-        struct steps changed = steps.to ? changes(gen->board, &steps) : steps;
-        if (changed.to) {
-            struct generator copy = *gen;
-            if (!keep_count(gen, &copy, emit_changed(&copy, changed)))
-                return false;
-        }
-    });
+    FOR_EACH_HOOK(
+        gen->board, changes, changes,
+        if (steps.to && !emit_any_changed(gen, changes(gen->board, &steps))) return false);
     return emit_judged(gen, steps, false);
 }
 

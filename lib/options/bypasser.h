@@ -118,12 +118,14 @@ static const struct piece_hooks bypasser_hooks = {
 };
 
 /* clang-format off */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are designators */
 #define BYPASSER(facts, piece) \
     facts = {'D', "Bypasser", false}, \
     piece = {.hooks = &bypasser_hooks, \
              .goes = "slides along diagonals to an empty square", \
              .also = "It captures every enemy that is next, along a rank or file, to a square that " \
                      "it passes, and is next to neither end of its move."}
+/* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 
 static inline bool objects_to_bypass(const struct fk_setup *setup, struct fk_step step,

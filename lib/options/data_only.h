@@ -8,6 +8,7 @@
 #define OR_LAME_CAMEL ", or passes two empty squares and ends one diagonal step outward"
 
 /* clang-format off */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are designators */
 #define EAGLET(facts, piece) \
     facts = {'E', "Eaglet", false}, \
     piece = {.gaits = {{STEPS(NORTH_WEST | NORTH_EAST | SOUTH)}}, \
@@ -23,6 +24,7 @@
     facts = {'R', "Rook-Camel", false}, \
     piece = {.gaits = {{SLIDES(STRAIGHT)}, {LEAPS(3, 1), .is_lame = true}}, \
              .goes = "slides as a rook" OR_LAME_CAMEL}
+/* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 
 #endif

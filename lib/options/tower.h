@@ -123,12 +123,14 @@ static const struct piece_hooks tower_hooks = {
 };
 
 /* clang-format off */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are designators */
 #define TOWER(facts, piece) \
     facts = {'T', "Tower", true}, \
     piece = {.hooks = &tower_hooks, \
              .goes = "slides as a queen, no more squares than it has stones that move", \
              .also = "Any number of its stones may move, and the rest stay. They may capture, or " \
                      "merge with a friendly Tower, up to 16 stones. A captured Tower is lost whole."}
+/* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 
 static inline bool accepts_towers(const struct fk_setup *setup, struct fk_error *error)

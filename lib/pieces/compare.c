@@ -24,7 +24,7 @@ static bool are_among(const struct gait these[MOST_GAITS], const struct gait tho
     return true;
 }
 
-bool fk_go_alike(const struct gait these[MOST_GAITS], const struct gait those[MOST_GAITS])
+bool fk_go_alike(const struct gait a[MOST_GAITS], const struct gait b[MOST_GAITS])
 {
-    return are_among(these, those) && are_among(those, these);
+    return are_among(a, b) && are_among(b, a);
 }

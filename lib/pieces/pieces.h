@@ -23,6 +23,6 @@ const char *fk_make_named_piece(struct piece *piece, struct fk_text name);
 bool fk_differ_only_in_direction(const struct gait *a, const struct gait *b);
 
 /* Whether two lists have the same gaits, however their directions are grouped. */
-bool fk_go_alike(const struct gait these[MOST_GAITS], const struct gait those[MOST_GAITS]);
+bool fk_go_alike(const struct gait a[MOST_GAITS], const struct gait b[MOST_GAITS]);
 
 #endif

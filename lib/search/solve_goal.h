@@ -58,9 +58,9 @@ INLINE bool has_safe_flight(const struct prover *prover, const struct board *boa
 /* Where steps must be played to be judged, the king's likeliest are tried before whole batches. */
 INLINE bool has_legal_flight(const struct board *board)
 {
-    enum side us = board->side;
-    if (!PLAYS_OPTIONS || !has_one_king(board) || legality_for(board, us) == BY_MASKS)
+    if (!PLAYS_OPTIONS || !has_one_king(board) || legality_for(board, board->side) == BY_MASKS)
         return false;
+    enum side us = board->side;
     squares flights = king_steps_from(king_square(board, us)) & empty_squares(board);
     FOR_EACH_SQUARE (to, flights ? flights & ~unsafe_for_king(board, us, flights) : NO_SQUARES) {
         struct generator gen = generator_for(board, us, stop_at_any_step, NULL);

@@ -1,5 +1,6 @@
 /* --to latex: a diagram environment for each position, for the package `diagram`. */
 #include <ctype.h>
+#include <limits.h>
 
 #include "render/caption.h"
 #include "render/formats.h"
@@ -10,25 +11,19 @@
 /* The package's lists are split at a comma or a semicolon, so those are hidden in braces too. */
 static void add_latex(struct buffer *out, struct fk_text text)
 {
+    static const char *const names[UCHAR_MAX + 1] = {
+        ['\\'] = "backslash", ['~'] = "asciitilde", ['^'] = "asciicircum",
+        ['<'] = "less",       ['>'] = "greater",    ['|'] = "bar"};
     for (size_t i = 0; i < text.length; i++) {
         unsigned char byte = (unsigned char)text.start[i];
-        const char *name = byte == '\\'  ? "backslash"
-                           : byte == '~' ? "asciitilde"
-                           : byte == '^' ? "asciicircum"
-                           : byte == '<' ? "less"
-                           : byte == '>' ? "greater"
-                           : byte == '|' ? "bar"
-                                         : NULL;
-        if (name)
-            buffer_printf(out, "\\text%s{}", name);
+        if (names[byte])
+            buffer_printf(out, "\\text%s{}", names[byte]);
         else if (iscntrl(byte))
             buffer_add_char(out, ' ');
+        else if (strchr("#$%&_{}", byte))
+            buffer_printf(out, "\\%c", byte);
         else
-            buffer_printf(out,
-                          strchr("#$%&_{}", byte) ? "\\%c"
-                          : strchr(",;", byte)    ? "{%c}"
-                                                  : "%c",
-                          byte);
+            buffer_printf(out, strchr(",;", byte) ? "{%c}" : "%c", byte);
     }
 }
 

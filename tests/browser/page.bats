@@ -183,6 +183,7 @@ click_control() { click "//button[@aria-label='$1']"; }
     for words in 'Bypasser (D): ' 'It captures every enemy' 'Tower (T): ' 'flanking: ' 'cube: '; do
         has "$(text_of '#legend' | sed 's/[Cc]ube:/cube:/; s/[Ff]lanking:/flanking:/')" "$words"
     done
+    # shellcheck disable=SC2016 # JavaScript
     same "$(value_of '["moves", "takes"].map((it) =>
         document.querySelectorAll(`#legend li:first-child .reach [href="#_${it}"]`).length).join()')" 3,3
     press right

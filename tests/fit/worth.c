@@ -73,6 +73,8 @@ int main(int argc, char **argv)
         add_sample(&model, 0, reading.result, leads);
         buffer_add(&games, &reading.game, sizeof reading.game);
     }
+    if (!games.bytes)
+        fail(STATUS_TROUBLE, "no calm position was given");
     regress(&model, NEWTON_STEPS);
     const struct fk_facts *game = fk_facts_of(reading.position.variant);
     for (int unknown = 0; unknown <= STONE; unknown++)

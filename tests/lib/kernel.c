@@ -116,8 +116,10 @@ static void check_steps_by_destination(const struct fk_position *position, struc
  * those games. */
 static bool plays_on_to_the_king(const struct rules *rules)
 {
-    for (int i = 0; rules->modules[i]; i++)
-        if (rules->modules[i]->ends)
+    static const char *const others[] = {"three-check", "king-of-the-hill", "racing-kings", "horde",
+                                         "atomic"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+        if (strcmp(rules->facts.name, others[i]) == 0)
             return false;
     return true;
 }

@@ -73,7 +73,7 @@ void exercise_position(const struct fk_position *position, struct fk_text seed)
     for (size_t i = 0; i < seed.length; i++)
         draw.state = 31 * draw.state + (unsigned char)seed.start[i];
     struct buffer diagram = {0};
-    write_text_diagram(&diagram, position);
+    write_text_diagram(&diagram, position, false);
     buffer_free(&diagram);
 
     char fen[FK_FEN_SIZE], text[FK_TURN_SIZE];
