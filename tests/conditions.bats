@@ -30,6 +30,18 @@ load nominations
     plays 'Nf3' 'rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1 homes=f3g1'
 }
 
+@test "a man who waits keeps his first square" {
+    given chess+anticirce:diagram+circe:parrain
+    plays 'e4 d5 exd5' 'rnbqkbnr/ppp1pppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 2 taken=pd5d7'
+    given chess+anticirce:diagram+circe:parrain '4k3/8/8/8/8/8/8/4K3 b - - 0 1 taken=pd5d7'
+    plays 'Kd8' '3k4/8/8/2p5/8/8/8/4K3 w - - 1 2 homes=c5d7d8e8'
+}
+
+@test "a pawn that leaves a hole may be taken en passant" {
+    given chess+haaner '4k3/8/8/8/pP6/8/1*6/4K3 b - b3 0 1'
+    plays 'axb3' '4k3/8/8/8/**6/1p6/1*6/4K3 w - - 0 2'
+}
+
 @test "a capture away from the destination names three squares" {
     given chess+take-and-make '4k3/r7/1P6/8/8/8/8/4K3 w - - 0 1'
     plays 'b6xa7-a8/N' 'N3k3/8/8/8/8/8/8/4K3 b - - 0 1'

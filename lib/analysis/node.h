@@ -101,9 +101,11 @@ INLINE bool moves_a_piece(struct fk_step step)
     return step.type != FK_BIRD_MOVE && step.type != FK_STOP && step.type != FK_NULL_MOVE;
 }
 
+/* A game has slots for its own kinds only, so a step of no piece's counts as the king's. */
 INLINE int slot_of(enum side side, struct fk_step step)
 {
-    return (2 * step.piece + (int)side) * SQUARES + step.to;
+    int kind = step.piece == NO_PIECE ? KING : step.piece;
+    return (2 * kind + (int)side) * SQUARES + step.to;
 }
 
 INLINE int16_t *sequels_of(struct searcher *searcher, int slot)

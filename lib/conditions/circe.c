@@ -22,7 +22,9 @@ static char *write_waiting(const struct fk_setup *setup, char *out)
         return out;
     char letter = game->pieces[man.kind].letter;
     *out++ = (char)(man.side - 1 == WHITE ? letter : small_of(letter));
-    return put_square(fk_put_signs(out, rules_of_setup(setup), man.mark), game, man.square);
+    out = put_square(fk_put_signs(out, rules_of_setup(setup), man.mark), game, man.square);
+    int moved = fk_remembers_homes(rules_of_setup(setup)) ? man.mark & HOME_BITS : 0;
+    return moved ? put_square(out, game, (fk_square)(man.square ^ moved)) : out;
 }
 
 static bool read_waiting(struct fk_setup *setup, struct fk_text value, struct fk_error *error)
@@ -33,9 +35,12 @@ static bool read_waiting(struct fk_setup *setup, struct fk_text value, struct fk
     skip_bytes(&value, kind >= 0);
     struct victim man = {.side = 1 + is_small(letter), .kind = (uint8_t)kind};
     man.mark = fk_take_signs(&value, rules_of_setup(setup));
-    man.square = fk_square_named(game, value);
-    if (kind < 0 || man.square == FK_NO_SQUARE)
+    int named[2];
+    int count = fk_squares_in(value, named, 1 + fk_remembers_homes(rules_of_setup(setup)));
+    if (kind < 0 || count <= 0 || (size_t)count * 2 != value.length)
         return fk_fail(error, 0, "taken gives a man and the square where he was taken, as in ne5");
+    man.square = (fk_square)named[0];
+    man.mark |= (uint8_t)(named[0] ^ named[count - 1]);
     if (!has_module(rules_of_setup(setup), &parrain))
         return fk_fail(error, 0, "a man waits to be reborn only in circe:parrain");
     memcpy(state_of_setup(setup, &waiting), &man, sizeof man);

@@ -60,8 +60,8 @@ static bool may_keep_right(const struct fk_setup *setup, fk_square square, struc
 }
 
 /* Whether a pawn of the side that has just moved can have come from its start over `crossed`,
- * going `east` files with each rank. The bird has moved since, and a piece that was
- * passable then may no longer be. */
+ * going `east` files with each rank. The bird has moved since, the start may have become a hole,
+ * and a piece that was passable then may no longer be. */
 static bool has_crossed(const struct fk_setup *setup, fk_square origin, int east, int stride,
                         fk_square crossed)
 {
@@ -71,7 +71,7 @@ static bool has_crossed(const struct fk_setup *setup, fk_square origin, int east
     for (int i = 0; i <= stride; i++) {
         struct offset ahead = {east * i, mover == WHITE ? i : -i};
         fk_square square = fk_square_beyond(&rules->facts, origin, ahead);
-        if (square == FK_NO_SQUARE || setup->cells[square].occupant == FK_MISSING)
+        if (square == FK_NO_SQUARE || (i > 0 && setup->cells[square].occupant == FK_MISSING))
             return false;
         struct fk_cell cell = setup->cells[square];
         if (i == stride)

@@ -22,8 +22,9 @@ static bool has_only_comments(const char *at, const char *end)
 {
     while ((at = skip_space(at, end)) < end) {
         at = *at == '{' ? memchr(at, '}', (size_t)(end - at)) : NULL;
-        if (!at++)
+        if (!at)
             return false;
+        at++;
     }
     return true;
 }

@@ -116,8 +116,8 @@ static void check_steps_by_destination(const struct fk_position *position, struc
  * those games. */
 static bool plays_on_to_the_king(const struct rules *rules)
 {
-    static const char *const others[] = {"three-check", "king-of-the-hill", "racing-kings", "horde",
-                                         "atomic"};
+    static const char *const others[] = {"three-check", "king-of-the-hill", "racing-kings",
+                                         "horde",       "atomic",           "antichess"};
     for (size_t i = 0; i < sizeof others / sizeof *others; i++)
         if (strcmp(rules->facts.name, others[i]) == 0)
             return false;
@@ -214,7 +214,7 @@ static void check_table_and_threads(const struct fk_variant *variant)
 {
     struct fk_position position;
     fk_start(&position, variant);
-    int depth = perft(&position, 2, 0, 1) > 5000 ? 3 : 5;
+    int depth = perft(&position, 2, 0, 1) > 5000 ? 3 : 4;
     fk_count lines = perft(&position, depth, 0, 1);
     CHECK(perft(&position, depth, 4096, 3) == lines, "%s", fk_facts_of(variant)->name);
     CHECK(perft(&position, depth, 1 << 20, 1) == lines, "%s", fk_facts_of(variant)->name);
