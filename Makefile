@@ -53,7 +53,7 @@ LINK = $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBM) $(ICONV
 # For another processor, each program is a script that runs it under EMULATOR.
 ifdef EMULATOR
 LINK += && mv $@ $@.foreign && \
-	echo 'exec $(EMULATOR) -0 "$$0" "$(abspath $@).foreign" "$$@"' | sed '1i#!/bin/sh' >$@ && chmod +x $@
+	echo 'exec $(EMULATOR) -0 "$$0" "$(abspath $@).foreign" "$$@"' | sed '1i\#!/bin/sh' >$@ && chmod +x $@
 endif
 
 $(BUILD)/cmd/%.o $(BUILD)/src/%.o $(BUILD)/assets/%.o: INCLUDES = -Isrc
