@@ -39,8 +39,9 @@ ARCH_FLAGS_native = $(if $(filter x86_64%,$(MACHINE)),-march=native -mtune=gener
 # The archive may go into a shared object.
 PIC = -fPIC $(if $(IS_MAC),,-fno-semantic-interposition)
 ICONV ?= $(if $(IS_MAC),-liconv)
+# Constants are enums here, and a recent clang would have each cast where it meets a double.
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wvla
+	-Wmissing-prototypes -Wvla $(if $(IS_MAC),-Wno-enum-float-conversion)
 # A game takes ten times as long to compile sanitized if it is specialised, so only chess is.
 SANITIZER_FLAGS = -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -g1 \
 	$(if $(filter %/variants/chess.o,$@),,-DFK_UNSPECIALISED)

@@ -195,7 +195,7 @@ static bool equip(struct party *party)
 static int threads_for(const struct quest *quest)
 {
     double worth =
-        fk_guess_positions(&quest->start.position, quest->claim) / (double)POSITIONS_FOR_A_THREAD;
+        fk_guess_positions(&quest->start.position, quest->claim) / POSITIONS_FOR_A_THREAD;
     int offered = quest->expedition->options->threads;
     return offered < 2 ? 1 : worth < offered ? (int)worth + 1 : offered;
 }
