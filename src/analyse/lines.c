@@ -23,8 +23,8 @@ struct score_text score_text(const struct fk_line *line, enum fk_side side)
     return score;
 }
 
-void write_turns(struct buffer *out, const struct fk_position *start, const struct fk_turn *turns,
-                 int count)
+void write_numbered_turns(struct buffer *out, const struct fk_position *start,
+                          const struct fk_turn *turns, int count)
 {
     struct fk_position position;
     fk_copy(&position, start);
@@ -61,7 +61,7 @@ void write_analysis(struct buffer *out, struct fk_text id, const struct fk_posit
     for (int i = 0; i < analysis->line_count; i++) {
         const struct fk_line *line = &analysis->lines[i];
         buffer_printf(out, "%7s  ", score_text(line, position->side).text);
-        write_turns(out, position, line->turns, line->turn_count);
+        write_numbered_turns(out, position, line->turns, line->turn_count);
         buffer_add_char(out, '\n');
     }
 }

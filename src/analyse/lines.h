@@ -12,8 +12,8 @@ struct score_text {
 struct score_text score_text(const struct fk_line *line, enum fk_side side);
 
 /* In SAN, with move numbers. */
-void write_turns(struct buffer *out, const struct fk_position *start, const struct fk_turn *turns,
-                 int count);
+void write_numbered_turns(struct buffer *out, const struct fk_position *start,
+                          const struct fk_turn *turns, int count);
 
 /* In coordinates, each after a space. */
 void write_coordinates(struct buffer *out, const struct fk_variant *variant,

@@ -46,7 +46,7 @@ void show_course(const struct course *course, enum fk_side viewer)
     buffer_add_char(&text, '\n');
     if (course->count > 0) {
         buffer_printf(&text, "%s played ", fk_name_of_side(before->side));
-        write_turns(&text, before, &course->turns[course->count - 1], 1);
+        write_numbered_turns(&text, before, &course->turns[course->count - 1], 1);
         buffer_add_char(&text, '\n');
     }
     struct fk_setup setup;
@@ -63,8 +63,8 @@ static void write_hint(struct buffer *text, struct player *player, const struct 
     const struct fk_line *line = player_think(player, course);
     const struct fk_position *position = course_end(course);
     buffer_add_string(text, "Hint: ");
-    write_turns(text, position, line->turns,
-                line->turn_count < HINTED_TURNS ? line->turn_count : HINTED_TURNS);
+    write_numbered_turns(text, position, line->turns,
+                         line->turn_count < HINTED_TURNS ? line->turn_count : HINTED_TURNS);
     buffer_printf(text, " (%s for White)\n", score_text(line, position->side).text);
 }
 
