@@ -46,7 +46,7 @@ stockfish_mates() {
 long_mates_row() {
     local name='solve --first, long mates in 1 s' ours theirs=''
     [[ -n ${LONG_MATES:-} ]] && wanted "$name" || return 0
-    to=$work/first.txt within=0 clock \
+    to=$work/first.txt within=0.001 clock \
         solve -j1 --hash "$HASH_MEGABYTES" --first --time 1 --json --keys "$LONG_MATES"
     ours=$(grep -c '"keys":\[{' "$work/first.txt")
     installed "${STOCKFISH:-stockfish}" && theirs=$(stockfish_mates "$LONG_MATES")
