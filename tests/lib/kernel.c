@@ -100,6 +100,23 @@ static bool add_if_safe(void *context, struct fk_step step)
     return add_step(context, step);
 }
 
+static void drop_payloads(struct list *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        memset(list->steps[i].payload, 0, sizeof list->steps[i].payload);
+}
+
+static void drop_repeats(struct list *list)
+{
+    size_t kept = 0;
+    qsort(list->steps, list->count, sizeof *list->steps, compare_steps);
+    for (size_t i = 0; i < list->count; i++)
+        if (kept == 0 || compare_steps(&list->steps[kept - 1], &list->steps[i]) != 0)
+            list->steps[kept++] = list->steps[i];
+    list->count = kept;
+}
+
+/* Of steps that differ only in their payload, a search by destination finds just one. */
 static void check_steps_by_destination(const struct fk_position *position, struct list *legal)
 {
     static struct list found;
@@ -109,6 +126,9 @@ static void check_steps_by_destination(const struct fk_position *position, struc
         for (int kind = 0; kind < rules->facts.kinds && (rules->board >> square & 1); kind++)
             found.count += (size_t)engine_of(position)->steps_to(position, kind, (fk_square)square,
                                                                  &found.steps[found.count]);
+    drop_payloads(&found);
+    drop_payloads(legal);
+    drop_repeats(legal);
     CHECK(are_same(legal, &found), "steps by destination differ in %s", fen_of(position));
 }
 
