@@ -132,12 +132,12 @@ static void check_steps_by_destination(const struct fk_position *position, struc
     CHECK(are_same(legal, &found), "steps by destination differ in %s", fen_of(position));
 }
 
-/* A game with an ending of its own may stop before the king can be taken. A peer's counts test
- * those games. */
-static bool plays_on_to_the_king(const struct rules *rules)
+/* A game with an ending of its own may stop before the king can be taken, and a gated piece may not
+ * shield him. A peer's counts test those games. */
+static bool has_plain_check(const struct rules *rules)
 {
-    static const char *const others[] = {"three-check", "king-of-the-hill", "racing-kings",
-                                         "horde",       "atomic",           "antichess"};
+    static const char *const others[] = {"three-check", "king-of-the-hill", "racing-kings", "horde",
+                                         "atomic",      "antichess",        "seirawan"};
     for (size_t i = 0; i < sizeof others / sizeof *others; i++)
         if (strcmp(rules->facts.name, others[i]) == 0)
             return false;
@@ -163,7 +163,7 @@ static void check_steps(const struct fk_position *position)
     const struct engine *engine = engine_of(position);
     fast.count = 0;
     fk_each_step(position, add_step, &fast);
-    if (plays_on_to_the_king(position->variant->rules))
+    if (has_plain_check(position->variant->rules))
         check_by_looking(position, &fast);
     CHECK(engine->has_step(position) == (fast.count > 0), "has_step in %s", fen_of(position));
     if (fast.count > 0)
